@@ -1,0 +1,37 @@
+"""Players' names: what is accepted, and when two are the same."""
+
+import unicodedata
+
+from scorekeeper.golf.messages import Invalid, Message, quoted
+
+MAX_NAME_LENGTH = 40
+# Direction overrides would reorder the text around a name; XML cannot hold the last two.
+_FORBIDDEN = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+
+
+def read_name(text: object, field: str = "name") -> str:
+    def refused(message: Message) -> Invalid:
+        return Invalid("invalid_name", message, field)
+
+    if not isinstance(text, str):
+        raise refused(Message("A name must be text, not “{value}”.", value=quoted(text)))
+    name = unicodedata.normalize("NFC", text).strip()
+    if len(name) > MAX_NAME_LENGTH:
+        raise refused(
+            Message(
+                "The name “{name}” is longer than {most} characters.",
+                name=quoted(name),
+                most=MAX_NAME_LENGTH,
+            )
+        )
+    categories = {unicodedata.category(char) for char in name}
+    if categories & {"Cc", "Cs", "Zl", "Zp"} or _FORBIDDEN.intersection(name):
+        raise refused(Message("The name “{name}” has a control character.", name=quoted(name)))
+    if categories <= {"Cf", "Zs"}:
+        raise refused(Message("A name cannot be empty."))
+    return name
+
+
+def folded(name: str) -> str:
+    """The form in which “zoé” and “Zoé” are equal."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())

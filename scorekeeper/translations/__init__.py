@@ -1,0 +1,110 @@
+"""The language being spoken, and how words, numbers, dates and cards are written in it."""
+
+import datetime
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from babel.dates import format_date
+from babel.lists import format_list
+
+from scorekeeper.golf.messages import Card, Message, Plural
+from scorekeeper.golf.rules import JOKER
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+LETTERS = {"en": {"J": "J", "Q": "Q", "K": "K"}, "fr": {"J": "V", "Q": "D", "K": "R"}}
+"""The letters on the court cards of each kind of deck."""
+
+
+@dataclass(frozen=True)
+class Voice:
+    language: str = "en"
+    letters: str = "en"
+
+
+voice: ContextVar[Voice] = ContextVar("voice", default=Voice())  # noqa: B039 (frozen)
+
+
+@contextmanager
+def speaking(language: str, letters: str | None = None) -> Iterator[None]:
+    token = voice.set(Voice(language, letters or default_letters(language)))
+    try:
+        yield
+    finally:
+        voice.reset(token)
+
+
+def default_letters(language: str) -> str:
+    return language if language in LETTERS else "en"
+
+
+def _(text: str, /, **gaps: object) -> str:
+    """`text` in the language being spoken, with its `{gaps}` filled. The result is plain text."""
+    return _filled(pattern(text), gaps)
+
+
+def ngettext(one: str, many: str, count: int, /, **gaps: object) -> str:
+    chosen = _catalog(voice.get().language).ngettext(one, many, abs(count))
+    return _filled(chosen, {"count": count, **gaps})
+
+
+def pattern(text: str) -> str:
+    """`text` in the language being spoken, with its gaps left for a script to fill."""
+    return _catalog(voice.get().language).gettext(text)
+
+
+def say(thing: object) -> str:
+    """A message, or anything that can fill a gap in one, as text."""
+    match thing:
+        case str():
+            return thing
+        case int():
+            return str(thing).replace("-", "−")
+        case Plural():
+            return ngettext(thing.text, thing.many, thing.count, **thing.gaps)
+        case Message():
+            return _(thing.text, **thing.gaps)
+        case Card():
+            return _("joker") if thing.rank == JOKER else face(thing.rank)
+        case datetime.date():
+            return format_date(thing, "long", locale=voice.get().language)
+        case tuple() | list():
+            return format_list([say(item) for item in thing], locale=voice.get().language)
+    return str(thing)
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else say(points)
+
+
+def face(rank: str) -> str:
+    """What is printed on the card."""
+    return "★" if rank == JOKER else LETTERS[voice.get().letters].get(rank, rank)
+
+
+TEMPLATE_WORDS = {"_": _, "ngettext": ngettext, "say": say, "signed": signed, "face": face}
+"""Globals for a Jinja environment."""
+
+
+def _filled(text: str, gaps: dict[str, object]) -> str:
+    return text.format_map({name: say(value) for name, value in gaps.items()}) if gaps else text
+
+
+@cache
+def _catalog(language: str) -> gettext.NullTranslations:
+    """Compiled on first use, so that no checkout or wheel can lack the compiled file."""
+    if language == "en":
+        return gettext.NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with (Path(__file__).parent / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
