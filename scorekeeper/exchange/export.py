@@ -1,0 +1,33 @@
+"""Games going out, in each format."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
+
+from scorekeeper.exchange.write_csv import write_csv
+from scorekeeper.exchange.write_json import write_json
+from scorekeeper.golf.game import Game
+
+FORMATS = {
+    "csv": "text/csv",
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+def export(
+    format: str, games: Iterable[Game], merged_names: Mapping[str, str] = MappingProxyType({})
+) -> Iterator[bytes]:
+    """The file, in chunks. CSV and JSON take each game only when its chunk is asked for.
+
+    A workbook is built during this call, in the language being spoken.
+    """
+    if format == "csv":
+        return write_csv(games)
+    if format == "json":
+        return write_json(games, merged_names)
+    if format == "xlsx":
+        # Imported late: openpyxl weighs on a server that may never need it.
+        from scorekeeper.exchange.write_workbook import write_workbook
+
+        return iter([write_workbook(games)])
+    raise ValueError(f"unknown format {format!r}")

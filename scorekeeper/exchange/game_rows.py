@@ -1,0 +1,139 @@
+"""One game, rebuilt from its rows of hands."""
+
+import json
+from dataclasses import replace
+
+from scorekeeper.exchange.cells import number_in
+from scorekeeper.exchange.grid import Row
+from scorekeeper.exchange.hand_rows import COLUMNS
+from scorekeeper.exchange.hand_sheet import HandSheet
+from scorekeeper.exchange.incoming import (
+    UNDATED,
+    Incoming,
+    everything,
+    id_from_contents,
+    running_totals,
+)
+from scorekeeper.exchange.records import (
+    Record,
+    listed,
+    parsed,
+    player_from,
+    record,
+    seating_from,
+)
+from scorekeeper.exchange.refusals import at, placed, unreadable
+from scorekeeper.exchange.row_hands import hand_in, likely_rules
+from scorekeeper.exchange.row_players import round_in, seated
+from scorekeeper.golf.checks import check_is_in, checked
+from scorekeeper.golf.game import MIN_PLAYERS, Game, Hand, Player, Spot
+from scorekeeper.golf.messages import Message, quoted
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.settings import read_rules
+from scorekeeper.golf.tally import tally_of
+
+_TABLE_FIELDS = ("players", "order", "first_dealer", "last_round")
+
+
+class GameRows:
+    def __init__(self, sheet: HandSheet, rows: list[Row], warnings: list[Message]) -> None:
+        self._sheet = sheet
+        self._rows = rows
+        self._warnings = warnings
+        self._row_at: dict[Spot, Row] = {}
+
+    def incoming(self) -> Incoming | None:
+        """The game, undated, or `None` if the rows show too little of it to make one."""
+        sheet, first = self._sheet, self._rows[0]
+        settings, table = self._json_in("rules"), self._json_in("table")
+        with at(sheet.place(first, "table")):
+            details = record({} if table is None else table, "table", _TABLE_FIELDS, needed=())
+            waiting = list(map(player_from, listed(details.get("players", []), "players")))
+        with at(sheet.place(first, "rules")):
+            rules = read_rules(settings)
+        if "rules" not in sheet.columns:
+            rules = likely_rules(sheet, self._rows)
+        player_of = seated(sheet, self._rows, keeps_seats=table is not None)
+        players = [*set(player_of), *waiting]
+        if sum(not player.has_left for player in players) < MIN_PLAYERS:
+            cause = Message("This game shows fewer than two players, and is left out.")
+            self._warnings.append(placed(sheet.place(first), cause))
+            return None
+        game = self._game(rules, players, details, self._hands(player_of, rules))
+        self._compare_scores(game)
+        return Incoming(game, told=everything if self._is_whole() else running_totals)
+
+    def _is_whole(self) -> bool:
+        return self._sheet.columns.keys() >= set(COLUMNS) - {"points", "score", "total"}
+
+    def _json_in(self, column: str) -> object:
+        """The value that the rows which have one agree on."""
+        found = None
+        for text, row in {self._sheet.text(row, column): row for row in self._rows}.items():
+            if not self._sheet.filled(row, column):
+                continue
+            with at(self._sheet.place(row, column)):
+                try:
+                    value = parsed(text)
+                except json.JSONDecodeError as error:
+                    raise unreadable(
+                        Message("“{name}” is not JSON: “{value}”.", name=column, value=quoted(text))
+                    ) from error
+                if found is not None and value != found:
+                    raise unreadable(
+                        Message("The rows of this game differ in “{name}”.", name=column)
+                    )
+            found = value
+        return found
+
+    def _hands(self, player_of: list[Player], rules: Rules) -> dict[Spot, Hand]:
+        sheet, hands = self._sheet, {}
+        for row, player in zip(self._rows, player_of, strict=True):
+            number = round_in(sheet, row)
+            spot = (number, player.seat)
+            if spot in hands:
+                cause = Message(
+                    "{name} already has a hand in round {round}.", name=player.name, round=number
+                )
+                raise sheet.refusal(row, "round", cause)
+            if not player.is_in(number):
+                with at(sheet.place(row, "round")):
+                    check_is_in(player, number)
+            hands[spot], self._row_at[spot] = hand_in(sheet, row, rules, self._warnings), row
+        return hands
+
+    def _game(
+        self, rules: Rules, players: list[Player], details: Record, hands: dict[Spot, Hand]
+    ) -> Game:
+        sheet, first = self._sheet, self._rows[0]
+        game_id = sheet.text(first, "game")
+        with at(sheet.place(first)):
+            game = Game(game_id, UNDATED, rules, hands=hands, **seating_from(players, details))
+            if game.last_round is None and game.rounds_begun > game.final_round:
+                game = replace(game, last_round=game.rounds_begun)
+            if game_id:
+                return checked(game)
+            length = replace(rules, rounds=game.rounds_begun)
+            game = checked(replace(game, id="t", rules=length, last_round=None))
+            return replace(game, id=id_from_contents(game))
+
+    def _compare_scores(self, game: Game) -> None:
+        """Warn of each score that differs, or else of the first total that does."""
+        tally = tally_of(game)
+        differences: dict[str, list[Message]] = {"score": [], "points": [], "total": []}
+        for (number, seat), row in sorted(self._row_at.items()):
+            scored = tally.scored(number, seat)
+            for column, found in differences.items():
+                written, counted = self._sheet.filled(row, column), getattr(scored, column)
+                if written and number_in(written) != counted:
+                    cause = Message(
+                        "In round {round}, “{column}” for {name} is {written} in the file, and "
+                        "{counted} when counted again.",
+                        round=number,
+                        column=quoted(self._sheet.text(self._sheet.headings, column)),
+                        name=game.player(seat).name,
+                        written=quoted(written),
+                        counted=counted,
+                    )
+                    found.append(placed(self._sheet.place(row, column), cause))
+        self._warnings += differences["score"] or differences["points"] or differences["total"][:1]

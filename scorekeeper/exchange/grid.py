@@ -1,0 +1,61 @@
+"""Rows of text, whether from a CSV or a worksheet, and the names of places in them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from scorekeeper.exchange.refusals import placed, too_large
+from scorekeeper.golf.messages import Message, quoted
+
+MAX_COLUMNS = 256
+_INVISIBLE = " \t\r\n\xa0\u202f\u2009\u3000\u200b\ufeff"
+
+
+class Row(NamedTuple):
+    number: int
+    cells: tuple[str, ...]
+    """Trimmed, and ending with the last one that is filled."""
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: Iterable[Row]
+    """Those that are not empty. They can be gone through once."""
+    sheet: str | None = None
+    """The worksheet's name; a text file has none."""
+    day_first: bool = False
+    """Whether the file comes from where 01/02 is the first of February."""
+
+    def place(self, row: int, column: int | None = None) -> Message:
+        if self.sheet is None:
+            return line_place(row)
+        if column is None:
+            return Message("Sheet “{sheet}”, row {row}", sheet=quoted(self.sheet), row=row)
+        return Message(
+            "Sheet “{sheet}”, cell {cell}",
+            sheet=quoted(self.sheet),
+            cell=f"{_letters(column)}{row}",
+        )
+
+
+def line_place(number: int) -> Message:
+    return Message("Line {line}", line=number)
+
+
+def trimmed_row(number: int, texts: Iterable[str], sheet: str | None = None) -> Row:
+    cells = [text.strip(_INVISIBLE) for text in texts]
+    while cells and not cells[-1]:
+        cells.pop()
+    if len(cells) > MAX_COLUMNS:
+        cause = Message("There are more than {most} columns.", most=MAX_COLUMNS)
+        raise too_large(placed(Grid((), sheet).place(number), cause))
+    return Row(number, tuple(cells))
+
+
+def _letters(column: int) -> str:
+    before, last = divmod(column, 26)
+    return (_letters(before - 1) if before else "") + ascii_uppercase[last]

@@ -1,0 +1,71 @@
+"""What was read from a file, and how far it can be compared with what is stored."""
+
+import datetime
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.messages import Message
+from scorekeeper.golf.names import folded
+from scorekeeper.golf.tally import tally_of
+
+Progress = Callable[[int], None]
+
+UNDATED = datetime.date(1900, 1, 1)
+"""Stands in for the date of a game whose file gives none."""
+
+
+def everything(game: Game) -> object:
+    return replace(game, id="", date=UNDATED)
+
+
+def hands_played(game: Game) -> list[object]:
+    """Each hand under its player's name, whatever the seating."""
+    return [
+        (number, name, hand.cards, hand.points, hand.adjustment, hand.went_out)
+        for number, name, hand in sorted(
+            (number, folded(game.player(seat).name), hand)
+            for (number, seat), hand in game.hands.items()
+        )
+    ]
+
+
+def hands_and_totals(game: Game) -> object:
+    return hands_played(game), running_totals(game)
+
+
+def running_totals(game: Game) -> object:
+    return {
+        (played.number, folded(game.player(seat).name)): (scored.score, scored.total)
+        for played in tally_of(game).rounds
+        for seat, scored in played.hands.items()
+        if scored
+    }
+
+
+def id_from_contents(game: Game) -> str:
+    """Scorebooks hold these ids: a change here would let every table be imported a second time."""
+    return "t" + hashlib.sha256(json.dumps(hands_played(game)).encode()).hexdigest()[:15]
+
+
+@dataclass(frozen=True)
+class Incoming:
+    game: Game
+    dated: bool = True
+    """When false, the game's date is a placeholder."""
+    told: Callable[[Game], object] = everything
+    """What this kind of file tells about a game, besides its date."""
+
+    def is_same_as(self, stored: Game) -> bool:
+        if self.dated and stored.date != self.game.date:
+            return False
+        return self.told(stored) == self.told(self.game)
+
+
+@dataclass
+class Reading:
+    games: list[Incoming] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    merged_names: dict[str, str] = field(default_factory=dict)

@@ -1,0 +1,105 @@
+"""Our JSON file, read back whole."""
+
+import json
+
+from scorekeeper.exchange.incoming import Incoming, Progress, Reading
+from scorekeeper.exchange.records import (
+    Record,
+    listed,
+    mapping,
+    parsed,
+    player_from,
+    record,
+    seat_number,
+    seating_from,
+)
+from scorekeeper.exchange.refusals import at, placed, unreadable
+from scorekeeper.exchange.write_json import FORMAT_VERSION
+from scorekeeper.golf.cards import read_cards
+from scorekeeper.golf.checks import check_numbers, checked, read_date
+from scorekeeper.golf.game import Game, Hand, Spot
+from scorekeeper.golf.messages import Invalid, Message, quoted
+from scorekeeper.golf.names import read_name
+from scorekeeper.golf.numbers import whole_number
+from scorekeeper.golf.rules import MAX_ROUNDS, Rules
+from scorekeeper.golf.settings import read_rules, switch
+
+_FILE_FIELDS = ("format", "merged_names", "games")
+_GAME_FIELDS = ("id", "date", "rules", "players", "hands", "order", "first_dealer", "last_round")
+_HAND_FIELDS = ("round", "seat", "cards", "points", "adjustment", "went_out")
+_LONGEST_HAND = 200
+
+
+def read_json(text: str, progress: Progress) -> Reading:
+    document = _document(text)
+    merged = mapping(document.get("merged_names", {}), "merged_names")
+    with at(Message("Merged names")):
+        reading = Reading(merged_names={read_name(old): read_name(merged[old]) for old in merged})
+    ids: set[str] = set()
+    for number, value in enumerate(listed(document["games"], "games"), 1):
+        with at(Message("Game {number} of the file", number=number)):
+            game = _game(value)
+            if game.id in ids:
+                raise unreadable(Message("An earlier game has the id “{id}” too.", id=game.id))
+        ids.add(game.id)
+        reading.games.append(Incoming(game))
+        progress(number)
+    return reading
+
+
+def _document(text: str) -> Record:
+    try:
+        document = parsed(text)
+    except json.JSONDecodeError as error:
+        place = Message("Line {line}, column {column}", line=error.lineno, column=error.colno)
+        raise unreadable(placed(place, Message("The JSON is damaged or cut short."))) from error
+    if not isinstance(document, dict) or "format" not in document:
+        raise unreadable(Message("This JSON is not a Scorekeeper export: it has no “format”."))
+    version = whole_number(document["format"], "format", 1, 9999)
+    if version > FORMAT_VERSION:
+        raise Invalid(
+            "newer_format",
+            Message(
+                "This file is in format {format}, from a newer Scorekeeper. This one reads "
+                "format {known}: update it first.",
+                format=version,
+                known=FORMAT_VERSION,
+            ),
+        )
+    return record(document, "file", _FILE_FIELDS, needed=("games",))
+
+
+def _game(value: object) -> Game:
+    fields = record(value, "games", _GAME_FIELDS, needed=_GAME_FIELDS[:5])
+    if not isinstance(fields["id"], str):
+        raise unreadable(Message("“{id}” is not a game's id.", id=quoted(fields["id"])))
+    rules = read_rules(fields["rules"])
+    seating = seating_from(list(map(player_from, listed(fields["players"], "players"))), fields)
+    hands: dict[Spot, Hand] = {}
+    for number, entry in enumerate(listed(fields["hands"], "hands"), 1):
+        with at(Message("Hand {number}", number=number)):
+            spot, hand = _hand(entry, rules)
+            if spot in hands:
+                raise unreadable(
+                    Message(
+                        "Seat {seat} has two hands in round {round}.", seat=spot[1], round=spot[0]
+                    )
+                )
+        hands[spot] = hand
+    return checked(Game(fields["id"], read_date(fields["date"]), rules, hands=hands, **seating))
+
+
+def _hand(value: object, rules: Rules) -> tuple[Spot, Hand]:
+    fields = record(value, "hands", _HAND_FIELDS, needed=("round", "seat"))
+    cards = fields.get("cards")
+    if isinstance(cards, str) and len(cards) > _LONGEST_HAND:
+        raise unreadable(Message("It is longer than {most} characters.", most=_LONGEST_HAND))
+    hand = Hand(
+        None if cards is None else read_cards(cards, rules),
+        fields.get("points"),
+        fields.get("adjustment", 0),
+        switch("went_out", fields.get("went_out", False)),
+    )
+    check_numbers(hand)
+    number = whole_number(fields["round"], "round", 1, MAX_ROUNDS)
+    return (number, seat_number(fields["seat"])), hand

@@ -1,0 +1,84 @@
+"""The hand in a row. In a file without the rules, the scores it gives are what is kept."""
+
+from contextlib import suppress
+
+from scorekeeper.exchange.cells import number_in, truth_or_text
+from scorekeeper.exchange.grid import Row
+from scorekeeper.exchange.hand_sheet import HandSheet
+from scorekeeper.exchange.refusals import placed
+from scorekeeper.golf.cards import Cards, read_cards
+from scorekeeper.golf.checks import MAX_POINTS
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.messages import Invalid, Message, quoted
+from scorekeeper.golf.presets import PRESETS
+from scorekeeper.golf.rules import CLASSIC, Rules
+from scorekeeper.golf.scoring import score
+from scorekeeper.golf.settings import preset_rules
+
+_POINTS = (-MAX_POINTS, MAX_POINTS)
+_SCORES = (-9999, 9999)
+
+
+def likely_rules(sheet: HandSheet, rows: list[Row]) -> Rules:
+    """The first preset under which all the cards make the points beside them."""
+    with_cards = [row for row in rows if sheet.filled(row, "cards")]
+    presets = map(preset_rules, PRESETS)
+    return next(
+        (one for one in presets if all(_fits(sheet, row, one) for row in with_cards)), CLASSIC
+    )
+
+
+def hand_in(sheet: HandSheet, row: Row, rules: Rules, warnings: list[Message]) -> Hand:
+    has_rules = "rules" in sheet.columns
+    adjustment = sheet.number(row, "adjustment", *_POINTS) or 0
+    cards = points = None
+    if sheet.filled(row, "cards"):
+        if has_rules or not sheet.filled(row, "points") or _fits(sheet, row, rules):
+            cards = _cards(sheet, row, rules)
+        else:
+            cause = Message("Without their rules, these cards cannot be kept. Their points are.")
+            warnings.append(placed(sheet.place(row, "cards"), cause))
+    if cards is None:
+        points = _points(sheet, row, adjustment)
+    if not (has_rules and "went_out" in sheet.columns and "adjustment" in sheet.columns):
+        # What going out added or took off cannot be worked out again.
+        made, final = number_in(sheet.text(row, "points")), sheet.number(row, "score", *_SCORES)
+        if made is not None and final is not None and not (has_rules and _went_out(sheet, row)):
+            adjustment = final - made
+    return Hand(cards, points, adjustment, _went_out(sheet, row))
+
+
+def _fits(sheet: HandSheet, row: Row, rules: Rules) -> bool:
+    with suppress(Invalid):
+        points = score(read_cards(sheet.text(row, "cards"), rules), rules).points
+        return number_in(sheet.text(row, "points")) in (None, points)
+    return False
+
+
+def _cards(sheet: HandSheet, row: Row, rules: Rules) -> Cards:
+    try:
+        return read_cards(sheet.text(row, "cards"), rules)
+    except Invalid as refusal:
+        raise sheet.refusal(row, "cards", refusal.message) from refusal
+
+
+def _points(sheet: HandSheet, row: Row, adjustment: int) -> int:
+    points = sheet.number(row, "points", *_POINTS)
+    if points is not None:
+        return points
+    final = sheet.number(row, "score", *_POINTS)
+    if final is None:
+        raise sheet.refusal(row, "points", Message("This hand has neither cards nor points."))
+    return final - adjustment
+
+
+def _went_out(sheet: HandSheet, row: Row) -> bool:
+    truth = truth_or_text(sheet.text(row, "went_out"))
+    if isinstance(truth, bool):
+        return truth
+    if not sheet.filled(row, "went_out"):
+        return False
+    cause = Message(
+        "“{name}” must be true or false, not “{value}”.", name="went_out", value=quoted(truth)
+    )
+    raise sheet.refusal(row, "went_out", cause)

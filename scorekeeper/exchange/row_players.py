@@ -1,0 +1,87 @@
+"""Who the players of a game are, from its rows of hands."""
+
+from dataclasses import replace
+
+from scorekeeper.exchange.grid import Row
+from scorekeeper.exchange.hand_sheet import HandSheet
+from scorekeeper.exchange.records import MAX_CARRY
+from scorekeeper.exchange.refusals import at
+from scorekeeper.golf.checks import check_player_count
+from scorekeeper.golf.game import MAX_PLAYERS, Player
+from scorekeeper.golf.messages import Message
+from scorekeeper.golf.names import folded, read_name
+from scorekeeper.golf.rules import MAX_ROUNDS
+
+_RANGES = {
+    "seat": (1, MAX_PLAYERS),
+    "carry": (-MAX_CARRY, MAX_CARRY),
+    "first_round": (1, MAX_ROUNDS),
+    "last_round": (0, MAX_ROUNDS),
+}
+
+
+def seated(sheet: HandSheet, rows: list[Row], keeps_seats: bool) -> list[Player]:
+    """The player of each row. Unless it `keeps_seats`, gaps between the seats are closed."""
+    names = [folded(sheet.name(row)) for row in rows]
+    rows_of: dict[str, list[Row]] = {}
+    for name, row in zip(names, rows, strict=True):
+        rows_of.setdefault(name, []).append(row)
+    if len(rows_of) > MAX_PLAYERS:
+        with at(sheet.place(rows[0])):
+            check_player_count(len(rows_of))
+    players = {
+        name: _player(sheet, theirs, seat) for seat, (name, theirs) in enumerate(rows_of.items(), 1)
+    }
+    taken: dict[int, str] = {}
+    for name, player in players.items():
+        if (other := taken.setdefault(player.seat, player.name)) != player.name:
+            cause = Message(
+                "{one} and {other} both have seat {seat}.",
+                one=other,
+                other=player.name,
+                seat=player.seat,
+            )
+            raise sheet.refusal(rows_of[name][0], "player", cause)
+    if not keeps_seats:
+        seats = sorted(taken)
+        players = {
+            name: replace(one, seat=seats.index(one.seat) + 1) for name, one in players.items()
+        }
+    return [players[name] for name in names]
+
+
+def round_in(sheet: HandSheet, row: Row) -> int:
+    number = sheet.number(row, "round", 1, MAX_ROUNDS)
+    if number is None:
+        raise sheet.refusal(row, "round", Message("“{name}” is missing.", name="round"))
+    return number
+
+
+def _player(sheet: HandSheet, rows: list[Row], next_seat: int) -> Player:
+    with at(sheet.place(rows[0], "player")):
+        name = read_name(sheet.name(rows[0]))
+    seat, carry, first_round, last_round = (_agreed(sheet, rows, column) for column in _RANGES)
+    if "carry" not in sheet.columns or "first_round" not in sheet.columns:
+        earliest = min(rows, key=lambda row: round_in(sheet, row))
+        if "carry" not in sheet.columns:
+            carry = _carry_before(sheet, earliest)
+        if "first_round" not in sheet.columns and carry:
+            first_round = round_in(sheet, earliest)
+    return Player(seat or next_seat, name, carry or 0, first_round or 1, last_round)
+
+
+def _agreed(sheet: HandSheet, rows: list[Row], column: str) -> int | None:
+    found = None
+    for row in {sheet.text(row, column): row for row in rows}.values():
+        number = sheet.number(row, column, *_RANGES[column])
+        if number is not None:
+            if found not in (None, number):
+                cause = Message("The rows of this player differ in “{name}”.", name=column)
+                raise sheet.refusal(row, column, cause)
+            found = number
+    return found
+
+
+def _carry_before(sheet: HandSheet, row: Row) -> int | None:
+    total, score = (sheet.number(row, column, *_RANGES["carry"]) for column in ("total", "score"))
+    return None if total is None or score is None else total - score
