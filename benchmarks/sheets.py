@@ -1,0 +1,84 @@
+"""How long sheets take, warm and uncached, beside WeasyPrint rendering a plain table."""
+
+import datetime
+import random
+import statistics
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from weasyprint import HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from scorekeeper.golf.cards import grid_of
+from scorekeeper.golf.game import MAX_PLAYERS, Game, Hand
+from scorekeeper.golf.rules import CLASSIC, MAX_ROUNDS
+from scorekeeper.golf.table import new_game
+from scorekeeper.sheets.printer import Printer
+from scorekeeper.sheets.sheet import blank_sheet, game_sheet
+
+REPEATS = 15
+TARGETS = {"totals, 6 × 9": 2, "cards, 6 × 9": 4}
+"""At most so many times the plain table."""
+
+
+def plain_table() -> str:
+    """Eight players and nine rounds, with headings and nothing else."""
+    head = "".join(f"<th>Player {seat}</th>" for seat in range(1, 9))
+    rows = "".join(f"<tr><th>{number}</th>{'<td></td>' * 8}</tr>" for number in range(1, 10))
+    style = "table{border-collapse:collapse;width:100%} th,td{border:1px solid;height:10mm}"
+    return f"<style>{style}</style><h1>Golf</h1><table><tr><th>Round</th>{head}</tr>{rows}</table>"
+
+
+def played_game(players: int, rounds: int) -> Game:
+    rng, rules = random.Random(0), replace(CLASSIC, rounds=rounds)
+    names = [f"Player {seat}" for seat in range(1, players + 1)]
+    hands = {
+        (number, seat): Hand(grid_of(tuple(rng.choices(list(rules.value_of), k=9)), 3))
+        for number in range(1, rounds + 1)
+        for seat in range(1, players + 1)
+    }
+    return replace(new_game("g", datetime.date(2026, 7, 31), names, rules), hands=hands)
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    # The plain table keeps its fonts between runs, as the worker does, and is not even tagged.
+    printer, fonts = Printer(cache_bytes=0), FontConfiguration()
+    evening = game_sheet(played_game(4, 9), paper="a4", language="en")
+    usual: dict[str, Callable[[], object]] = {
+        "plain table, 8 × 9": lambda: HTML(string=plain_table()).write_pdf(font_config=fonts),
+        "totals, 6 × 9": lambda: printer.pdf(blank_sheet()),
+        "cards, 6 × 9": lambda: printer.pdf(blank_sheet(kind="cards")),
+        "rules": lambda: printer.pdf(blank_sheet(kind="rules")),
+        "played game, 4 × 9": lambda: printer.pdf(evening),
+    }
+    longest = game_sheet(played_game(MAX_PLAYERS, MAX_ROUNDS), paper="a4", language="en")
+    most = blank_sheet(players=MAX_PLAYERS, rounds=MAX_ROUNDS)
+    largest: dict[str, Callable[[], object]] = {
+        "totals, 24 × 99": lambda: printer.pdf(most),
+        "cards, 24 × 99": lambda: printer.pdf(replace(most, kind="cards")),
+        "played game, 24 × 99": lambda: printer.pdf(longest),
+    }
+    try:
+        print(f"{'first sheet, cold':24}{seconds(usual['totals, 6 × 9']) * 1000:7.0f} ms")
+        # Taking turns spreads the machine's noise over all of them. The first turn warms up.
+        turns = [{name: seconds(work) for name, work in usual.items()} for _ in range(REPEATS + 1)]
+        medians = {name: statistics.median(turn[name] for turn in turns[1:]) for name in usual}
+        for name, median in medians.items():
+            ratio = median / medians["plain table, 8 × 9"]
+            target = f" (target: at most {TARGETS[name]})" if name in TARGETS else ""
+            print(f"{name:24}{median * 1000:7.0f} ms  {ratio:.2f} × the plain table{target}")
+        for name, work in largest.items():
+            print(f"{name:24}{seconds(work) * 1000:7.0f} ms, once")
+    finally:
+        printer.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Score sheets: laid out in millimetres, then printed as a PDF or shown as a page."""

@@ -1,0 +1,90 @@
+"""Blank score sheets: try each way of laying one out, and keep the one with the fewest pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from scorekeeper.sheets import grids, totals
+from scorekeeper.sheets.document import Document, Frame
+from scorekeeper.sheets.grids import GridsDesign, Scores
+from scorekeeper.sheets.legend import Legend, key_for, legend_for
+from scorekeeper.sheets.rows import Row, blank_rows, total_row
+from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.sheets.tables import Design, of_group, overhead, split_evenly, table_of
+from scorekeeper.sheets.totals import TotalsDesign
+
+_TALLEST_ROW = 26
+_TALLEST_BOX = 14
+_GAP_BETWEEN_GRIDS = 1.0
+_ABOVE_LEGEND = 2
+
+
+@dataclass(frozen=True)
+class _Plan:
+    frame: Frame
+    design: Design
+    legend: Legend
+    parts: list[Sequence[Row]]
+    """The rows of each page."""
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        """Fewest pages, and then the players kept together."""
+        groups = len(self.design.columns.groups)
+        return groups * len(self.parts), groups
+
+
+def lay_out_blank(sheet: Sheet) -> Document:
+    plans = _grid_plans(sheet) if sheet.kind == "cards" else _totals_plans(sheet)
+    plan = min(plans, key=lambda one: one.cost)
+    tick = "○" if sheet.rules.going_out_counts else None
+    document = Document(
+        plan.frame, key=key_for(sheet.rules, grids=sheet.kind == "cards", going_out=tick)
+    )
+    # The pages of one round follow each other, since they lie on the table together.
+    for rows, group in product(plan.parts, plan.design.columns.groups):
+        document.turn_page()
+        document.add(table_of(plan.design, group, of_group(rows, group)), plan.legend)
+    return document
+
+
+def _totals_plans(sheet: Sheet) -> Iterator[_Plan]:
+    rows = [*blank_rows(sheet), total_row([""] * len(sheet.names))]
+    for sideways in (False, True):
+        frame = Frame.of(sheet, sideways=sideways)
+        columns = totals.totals_columns(sheet.names, frame)
+        for points in (9.5, 8):
+            legend = legend_for(sheet.rules, frame.type_size(points), frame.width, _ABOVE_LEGEND)
+            room = frame.room - legend.height - overhead(columns)
+            parts = split_evenly(rows, int(room / (totals.smallest_box(frame) + 0.5)))
+            height = min(_TALLEST_ROW, room / len(parts[0]))
+            yield _Plan(frame, TotalsDesign(frame, columns, height), legend, parts)
+
+
+def _grid_plans(sheet: Sheet) -> Iterator[_Plan]:
+    rows, rules = blank_rows(sheet), sheet.rules
+    heads = (False,) if sheet.large else (False, True)
+    for scores, sideways, compact in product(Scores, (False, True), heads):
+        frame = Frame.of(sheet, sideways=sideways, compact=compact)
+        columns = grids.grid_columns(sheet.names, frame, rules, scores)
+        # A squeezed score box is worth it only to keep a sheet on one page.
+        squeezed = scores is Scores.SQUEEZED
+        gap = _GAP_BETWEEN_GRIDS * (3 if sheet.large else 1)
+        tight = GridsDesign(frame, columns, rules, scores, grids.smallest_box(frame), gap)
+        for points in (8.5, 7.5, 6.5) if compact else (8.5,):
+            legend = legend_for(rules, frame.type_size(points), frame.width)
+            room = frame.room - legend.height - overhead(columns)
+            parts = split_evenly(rows, max(1, int(room / tight.height_of(rows[0]))))
+            plan = _Plan(frame, _grown(tight, room / len(parts[0])), legend, parts)
+            if not squeezed or plan.cost[0] == 1:
+                yield plan
+
+
+def _grown(tight: GridsDesign, row_height: float) -> GridsDesign:
+    """Share a row's spare height between its boxes and the gap above them."""
+    spare = max(0, row_height - tight.gap - tight.hand_height)
+    boxes = tight.rules.rows + 1 + tight.below
+    widest = replace(tight, box_height=_TALLEST_BOX).box_width
+    box = min(tight.box_height + spare * 0.7 / boxes, _TALLEST_BOX, widest * 1.4)
+    grown = replace(tight, box_height=box)
+    return replace(grown, gap=max(tight.gap, min(row_height - grown.hand_height, box * 0.7)))

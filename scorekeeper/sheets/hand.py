@@ -1,0 +1,38 @@
+"""A scored hand on paper: its cards and column sums, and the marks on those that matched."""
+
+from scorekeeper.golf.scoring import Working
+from scorekeeper.sheets.drawing import Drawing, Pen
+from scorekeeper.translations import face, say
+
+
+def grid_text(working: Working, box_characters: int) -> str:
+    """The cards, then the columns' points, as lines that fall into the boxes behind them.
+
+    In the grid's font all signs are equally wide and a space is half that, so spaces centre a
+    card exactly. An element for each card would make a long game several times slower to render.
+    """
+    lines = [[face(rank) for rank in row] for row in working.cards]
+    lines.append([say(points) for points in working.column_points])
+
+    def centred(word: str) -> str:
+        padding = " " * (box_characters - len(word))
+        return padding + word + padding
+
+    return "\n".join("".join(map(centred, line)).rstrip() for line in lines)
+
+
+def draw_cancelling(
+    drawing: Drawing, working: Working, x: float, y: float, width: float, height: float
+) -> None:
+    """Strike each cancelled card, and ring a column of jokers. The sizes are those of one box."""
+    for cell in sorted(working.cancelled):
+        row, column = divmod(cell, working.columns)
+        reach = min(width, height) * 0.34
+        middle = (x + (column + 0.5) * width, y + (row + 0.5) * height)
+        drawing.line(Pen.LINE, middle[0] - reach, middle[1] + reach, 2 * reach, -2 * reach)
+    inset = min(width, height) * 0.1
+    for column in working.joker_columns:
+        if column not in working.cancelled_columns:
+            across, down = width - 2 * inset, len(working.cards) * height - 2 * inset
+            left = x + column * width + inset
+            drawing.box(Pen.STRONG, left, y + inset, across, down, radius=inset * 3)

@@ -1,0 +1,60 @@
+"""The reminder of the rules under a score table, and the key to its marks."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from scorekeeper.golf import wording
+from scorekeeper.golf.rules import JOKER, Rules
+from scorekeeper.sheets.measure import LEADING, lines_of, width_of
+from scorekeeper.translations import _, face, say
+
+_VALUE_LEADING = 1.75
+_VALUE_PADDING = 2.6
+"""In ems: an entry's frame, and the space after it. sheet.css agrees."""
+
+
+@dataclass(frozen=True)
+class Legend:
+    template: ClassVar[str] = "legend"
+    values: tuple[tuple[str, str], ...]
+    """Cards, and what they are worth."""
+    text: str
+    size: float
+    space_above: float
+    height: float
+
+
+def legend_for(rules: Rules, size: float, width: float, space_above: float = 0) -> Legend:
+    values = tuple(
+        (say(group.label), _("their number") if group.points is None else say(group.points))
+        for group in wording.value_groups(rules)
+    )
+    aim, ties = wording.winning_rules(rules)
+    sentences = [*wording.matching_rules(rules), *wording.going_out_rules(rules), aim]
+    if rules.ties != "shared":
+        sentences.append(ties)
+    text = " ".join(map(say, sentences))
+    lines = _VALUE_LEADING * _value_lines(values, size, width)
+    lines += LEADING * lines_of(text, size, width)
+    return Legend(values, text, size, space_above, space_above + size * (lines + 0.3))
+
+
+def key_for(rules: Rules, *, grids: bool, going_out: str | None) -> tuple[tuple[str, str], ...]:
+    """`going_out` is the mark of who went out, if the pages have one."""
+    key = [("◤", _("dealer"))]
+    if going_out:
+        key.append((going_out, _("went out")))
+    if grids and JOKER in rules.value_of:
+        key.append((face(JOKER), _("joker")))
+    key.append(("", _("shaded box: running total")))
+    return tuple(key)
+
+
+def _value_lines(values: tuple[tuple[str, str], ...], size: float, width: float) -> int:
+    lines, used = 1, 0.0
+    for cards, worth in values:
+        entry = width_of(f"{cards} = {worth}", size, bold=True) + _VALUE_PADDING * size
+        if used and used + entry > width:
+            lines, used = lines + 1, 0.0
+        used += entry
+    return lines

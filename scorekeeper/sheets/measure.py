@@ -1,0 +1,77 @@
+"""How much room text takes, so that pages can be divided before any renderer sees them.
+
+Sizes and widths are in millimetres. The answers err towards too much room.
+"""
+
+import json
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+
+from scorekeeper.paths import STATIC
+
+POINT = 25.4 / 72
+TIGHT_LEADING = 1.15
+LEADING = 1.3
+_SLACK = 1.02
+_FOREIGN_WIDTH = 1.3
+"""In ems, for a character that comes from the system's fonts: enough for an emoji."""
+
+
+@dataclass(frozen=True)
+class Fitted:
+    text: str
+    size: float
+    lines: int
+
+    @property
+    def height(self) -> float:
+        return self.lines * self.size * TIGHT_LEADING
+
+
+def width_of(text: str, size: float, *, bold: bool = False) -> float:
+    widths = _widths("bold" if bold else "regular")
+    ems = sum(
+        widths.get(char, 0 if unicodedata.combining(char) else _FOREIGN_WIDTH) for char in text
+    )
+    return ems * size * _SLACK
+
+
+def lines_of(text: str, size: float, room: float, *, bold: bool = False) -> int:
+    """Lines end at spaces, and inside a word only when it is wider than the room."""
+    lines, used = 1, 0.0
+    for word, spaces in re.findall("([^ ]+)( *)", text):
+        width = width_of(word, size, bold=bold)
+        if used and used + width > room:
+            lines, used = lines + 1, 0.0
+        for piece in word if width > room else [word]:
+            step = width_of(piece, size, bold=bold)
+            if used and used + step > room:
+                lines, used = lines + 1, 0.0
+            used += step
+        used += width_of(spaces, size, bold=bold)
+    return lines
+
+
+def fit(text: str, room: float, height: float, largest: float, smallest: float) -> Fitted:
+    """Bold text at the largest size that fits the box with its words whole, or at the smallest."""
+    words = re.split("(?<=-)| ", text)
+    size = largest
+    while True:
+        fitted = Fitted(text, size, lines_of(text, size, room, bold=True))
+        whole = all(width_of(word, size, bold=True) <= room for word in words)
+        if size <= smallest or (whole and fitted.height <= height):
+            return fitted
+        size = max(smallest, size - POINT / 2)
+
+
+def size_for(digits: int, room: float, largest: float) -> float:
+    """The size at which a number of so many characters fits on one line."""
+    return min(largest, room / width_of("0" * digits, 1, bold=True))
+
+
+@cache
+def _widths(weight: str) -> dict[str, float]:
+    by_width = json.loads((STATIC / "sheets/fonts/widths.json").read_text("utf-8"))[weight]
+    return {char: int(width) / 1000 for width, chars in by_width.items() for char in chars}

@@ -1,0 +1,154 @@
+"""A game on paper: the standings, the table of rounds, then every hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.tally import Standing, Tally, tally_of
+from scorekeeper.sheets import grids, totals
+from scorekeeper.sheets.document import Document, Frame
+from scorekeeper.sheets.grids import GridsDesign, Scores
+from scorekeeper.sheets.legend import key_for, legend_for
+from scorekeeper.sheets.measure import Fitted, fit
+from scorekeeper.sheets.rows import Row, carry_row, longest_number, played_rows, total_row
+from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.sheets.tables import Design, of_group, overhead, split_evenly, table_of
+from scorekeeper.sheets.totals import TotalsDesign
+from scorekeeper.translations import _, ngettext, say
+
+_WINNER_WIDTH = 48
+_STANDINGS_GAP = 8
+
+
+@dataclass(frozen=True)
+class Heading:
+    template: ClassVar[str] = "heading"
+    text: str
+    height: float
+
+
+@dataclass(frozen=True)
+class Standings:
+    template: ClassVar[str] = "standings"
+    lists: list[Sequence[tuple[Standing, Fitted]]]
+    """Side by side."""
+    width: float
+    gap: float
+    size: float
+    row_height: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lists[0]) * self.row_height + 1
+
+
+def lay_out_game(sheet: Sheet, game: Game) -> Document:
+    tally = tally_of(game)
+    frame = min(
+        (Frame.of(sheet), Frame.of(sheet, sideways=True)),
+        key=lambda one: len(totals.totals_columns(sheet.names, one).groups),
+    )
+    rounds = played_rows(tally, sheet.rounds)
+    hands = _rows_with_grids(rounds, game)
+    cells = [cell for row in rounds for cell in row.cells]
+    mark = "●" if any(cell.went_out or cell.tick_box for cell in cells) else None
+    document = Document(
+        frame, key=key_for(game.rules, grids=bool(hands), going_out=mark), winner=_winner(tally)
+    )
+    document.add(_heading(_standings_title(tally), frame), _standings(tally, frame))
+
+    final = [say(tally.by_seat[seat].total) if tally.finished else "" for seat in game.order]
+    carries = [carry_row(game)] if any(player.carry for player in game.players) else []
+    rows = [*carries, *rounds, total_row(final)]
+    digits = longest_number(rows)
+    height = totals.smallest_box(frame) + (0.5 if tally.finished else 2)
+    design = TotalsDesign(frame, totals.totals_columns(sheet.names, frame), height, digits)
+    _flow(document, _("Round by round"), design, rows)
+    document.add(legend_for(sheet.rules, frame.type_size(8.5), frame.width, space_above=2))
+
+    if hands:
+        columns = grids.grid_columns(sheet.names, frame, game.rules, Scores.BESIDE)
+        box = grids.smallest_box(frame)
+        hand_design = GridsDesign(frame, columns, game.rules, Scores.BESIDE, box, box / 4, digits)
+        _flow(document, _("Hand by hand"), hand_design, hands)
+    return document
+
+
+def _rows_with_grids(rounds: list[Row], game: Game) -> list[Row]:
+    """A table that only gives its points is spared pages of empty grids."""
+    writes_cards = not game.hands or any(hand.cards for hand in game.hands.values())
+    return [
+        row
+        for row in rounds
+        if any(
+            cell.working or cell.notes or (writes_cards and not cell.score and not cell.absent)
+            for cell in row.cells
+        )
+    ]
+
+
+def _flow(document: Document, title: str, design: Design, rows: list[Row]) -> None:
+    """Add a table, in as many pieces as the pages need, each under its heading and its names."""
+    heading = _heading(title, document.frame)
+    document.filled_tables.append(design)
+    for group in design.columns.groups:
+        waiting = of_group(rows, group)
+        while waiting:
+            room = document.room_left - heading.height - overhead(design.columns)
+            count = _rows_that_fit(design, waiting, room)
+            if count < min(2, len(waiting)) and document.pages[-1]:
+                document.turn_page()
+                continue
+            count = max(count, 1)
+            document.add(heading, table_of(design, group, waiting[:count]))
+            waiting = waiting[count:]
+            if waiting:
+                document.turn_page()
+
+
+def _rows_that_fit(design: Design, rows: list[Row], room: float) -> int:
+    for count, row in enumerate(rows):
+        room -= design.height_of(row)
+        if room < 0:
+            # The totals do not go on to a page by themselves.
+            return count if row.is_round else count - 1
+    return len(rows)
+
+
+def _heading(text: str, frame: Frame) -> Heading:
+    return Heading(text, frame.type_size(25))
+
+
+def _standings_title(tally: Tally) -> str:
+    if tally.finished:
+        return _("Final standings")
+    complete = sum(played.complete for played in tally.rounds)
+    if not complete:
+        return _("Standings before the first round")
+    return ngettext("Standings after {count} round", "Standings after {count} rounds", complete)
+
+
+def _standings(tally: Tally, frame: Frame) -> Standings:
+    across = 1 if len(tally.standings) < 4 else 3 if frame.sideways and not frame.large else 2
+    width = (frame.width - _STANDINGS_GAP * (across - 1)) / across - 0.1
+    size, smallest = frame.type_size(11.5), frame.type_size(7)
+    # The place takes 3 ems and the total 4, as in sheet.css.
+    names = [
+        fit(one.player.name, width - 7 * size, size * 1.5, size, smallest)
+        for one in tally.standings
+    ]
+    row_height = max(size * 1.7, *(name.height + 1 for name in names))
+    lines = list(zip(tally.standings, names, strict=True))
+    lists = split_evenly(lines, -(-len(lines) // across))
+    return Standings(lists, width, _STANDINGS_GAP, size, row_height)
+
+
+def _winner(tally: Tally) -> Fitted | None:
+    if not tally.winners:
+        return None
+    box = (_WINNER_WIDTH, 9, 4.6, 2.3)
+    names = fit(say([player.name for player in tally.winners]), *box)
+    if names.height <= 9 or len(tally.winners) == 1:
+        return names
+    return fit(_("{count} players tie", count=len(tally.winners)), *box)

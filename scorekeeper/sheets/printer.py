@@ -1,0 +1,178 @@
+"""PDFs from a worker process, so that a slow or crashing renderer never holds up the scoring."""
+
+import contextlib
+import logging
+import pickle
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from collections import OrderedDict
+
+from scorekeeper.golf.messages import Message, Refusal
+from scorekeeper.sheets.child import child_environment, python_running
+from scorekeeper.sheets.pango import install_advice
+from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.sheets.worker import Answer
+
+log = logging.getLogger(__name__)
+
+# Python keeps the memory that a long document took, so the worker that made one is let go.
+_LONG_DOCUMENT_BYTES = 500_000
+
+
+class PangoMissing(Refusal):
+    """This machine cannot make PDFs until Pango is installed."""
+
+
+class PrinterBusy(Refusal):
+    """Too many sheets are waiting."""
+
+
+class RenderFailed(Refusal):
+    """The worker ran out of time, failed or died. The next sheet gets a new one."""
+
+
+class Printer:
+    """Safe to share between threads. The renderer's warnings go to this module's logger.
+
+    `time_limit` is in seconds for one sheet, and `queue_size` counts the sheet being rendered.
+    """
+
+    def __init__(
+        self, *, time_limit: float = 120, queue_size: int = 3, cache_bytes: int = 8_000_000
+    ) -> None:
+        self._time_limit = time_limit
+        self._queue_size = queue_size
+        self._cache_bytes = cache_bytes
+        self._places = threading.BoundedSemaphore(queue_size)
+        self._turn = threading.Lock()
+        self._cache_lock = threading.Lock()
+        self._cache: OrderedDict[Sheet, bytes] = OrderedDict()
+        self._worker: _Worker | None = None
+
+    @property
+    def worker_id(self) -> int | None:
+        """The worker's process id, while there is one."""
+        worker = self._worker
+        return worker.process.pid if worker else None
+
+    def cached(self, sheet: Sheet) -> bytes | None:
+        with self._cache_lock:
+            if sheet.game or sheet not in self._cache:
+                return None
+            self._cache.move_to_end(sheet)
+            return self._cache[sheet]
+
+    def pdf(self, sheet: Sheet) -> bytes:
+        if ready := self.cached(sheet):
+            return ready
+        if not self._places.acquire(blocking=False):
+            busy = Message(
+                "Too many sheets are being prepared ({most} at most). Try again in a moment.",
+                most=self._queue_size,
+            )
+            raise PrinterBusy("printer_busy", busy)
+        try:
+            with self._turn:
+                # The request ahead may have been for the same sheet: a double tap.
+                return self.cached(sheet) or self._remember(sheet, self._render(sheet))
+        finally:
+            self._places.release()
+
+    def close(self) -> None:
+        """Stop the worker, even in the middle of a sheet. A later sheet starts another."""
+        if worker := self._worker:
+            worker.process.kill()
+        with self._turn:
+            self._dismiss()
+
+    def _render(self, sheet: Sheet) -> bytes:
+        if self._worker and self._worker.process.poll() is not None:
+            self._dismiss()
+        try:
+            self._worker = self._worker or _Worker()
+            answer = self._worker.ask(sheet, self._time_limit)
+        except TimeoutError:
+            self._dismiss()
+            slow = Message(
+                "The PDF took more than {seconds} seconds. Try again, or print a smaller sheet.",
+                seconds=self._time_limit,
+            )
+            raise RenderFailed("render_timeout", slow) from None
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            answer = Answer(warnings=(f"The worker stopped: {error!r}",))
+        for warning in answer.warnings:
+            log.warning("%s", warning)
+        if not 0 < len(answer.pdf) < _LONG_DOCUMENT_BYTES:
+            self._dismiss()
+        if answer.pango_missing:
+            raise PangoMissing("pango_missing", install_advice())
+        if not answer.pdf:
+            raise RenderFailed("render_failed", Message("The PDF could not be made. Try again."))
+        return answer.pdf
+
+    def _remember(self, sheet: Sheet, pdf: bytes) -> bytes:
+        if not sheet.game:
+            with self._cache_lock:
+                self._cache[sheet] = pdf
+                while sum(map(len, self._cache.values())) > self._cache_bytes:
+                    self._cache.popitem(last=False)
+        return pdf
+
+    def _dismiss(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.stop()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        # WeasyPrint unpacks fonts to disk, and a worker that is killed cannot tidy up.
+        self._folder = tempfile.mkdtemp(prefix="scorekeeper-")
+        priority = 0
+        if sys.platform == "win32":
+            priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        try:
+            self.process = subprocess.Popen(
+                [*python_running("scorekeeper.sheets.worker"), self._folder],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=child_environment(),
+                creationflags=priority,
+            )
+        except OSError:
+            shutil.rmtree(self._folder, ignore_errors=True)
+            raise
+
+    def ask(self, sheet: Sheet, time_limit: float) -> Answer:
+        assert self.process.stdin and self.process.stdout
+        late = threading.Event()
+
+        def give_up() -> None:
+            late.set()
+            self.process.kill()
+
+        # Pipes have no portable timeout, but killing the other end wakes a read or a write.
+        watchdog = threading.Timer(time_limit, give_up)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            self.process.stdin.write(pickle.dumps(sheet))
+            self.process.stdin.flush()
+            return Answer(*pickle.load(self.process.stdout))
+        except (OSError, EOFError, pickle.UnpicklingError):
+            if late.is_set():
+                raise TimeoutError from None
+            raise
+        finally:
+            watchdog.cancel()
+
+    def stop(self) -> None:
+        self.process.kill()
+        for pipe in filter(None, (self.process.stdin, self.process.stdout)):
+            with contextlib.suppress(OSError):
+                pipe.close()
+        self.process.wait()
+        shutil.rmtree(self._folder, ignore_errors=True)

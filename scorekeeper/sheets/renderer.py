@@ -1,0 +1,73 @@
+"""WeasyPrint, kept warm and fenced in. Only the worker process imports this module."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from scorekeeper.paths import STATIC
+from scorekeeper.sheets.drawing import DATA_URL
+from scorekeeper.sheets.page import pdf_page
+from scorekeeper.sheets.sheet import Sheet
+
+_ASSETS = STATIC / "sheets"
+
+
+class OwnAssets(URLFetcher):  # type: ignore[misc]
+    """Reads the shipped fonts and a page's own drawings: no other file, and never the network."""
+
+    def __init__(self) -> None:
+        super().__init__(allowed_protocols=("data",))
+        self._fonts = {path.as_uri(): path for path in _ASSETS.glob("fonts/*.woff2")}
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        if url in self._fonts:
+            return URLFetcherResponse(url, self._fonts[url].read_bytes())
+        if url.startswith(DATA_URL):
+            return super().fetch(url, headers)
+        raise ValueError(f"{url} is not one of the sheets' assets")
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self._fetcher = OwnAssets()
+        self._fonts = FontConfiguration()
+        self._style: Any = None
+
+    def render(self, sheet: Sheet) -> tuple[bytes, tuple[str, ...]]:
+        """A tagged PDF, and everything that WeasyPrint warned of while making it."""
+        with _collected_warnings() as warnings:
+            self._style = self._style or CSS(
+                string=(_ASSETS / "sheet.css").read_text("utf-8"),
+                base_url=_ASSETS.as_uri() + "/",
+                url_fetcher=self._fetcher,
+                font_config=self._fonts,
+            )
+            pdf = HTML(string=pdf_page(sheet), url_fetcher=self._fetcher).write_pdf(
+                stylesheets=[self._style], font_config=self._fonts, pdf_variant="pdf/ua-1"
+            )
+        return pdf, tuple(warnings)
+
+
+class _Collector(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _collected_warnings() -> Iterator[list[str]]:
+    collector = _Collector()
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(collector)
+    try:
+        yield collector.messages
+    finally:
+        logger.removeHandler(collector)

@@ -1,0 +1,149 @@
+"""What to print: a checked, frozen description of one sheet."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from scorekeeper.golf.game import MAX_PLAYERS, MIN_PLAYERS, Game
+from scorekeeper.golf.messages import Invalid, Message, quoted
+from scorekeeper.golf.names import folded, read_name
+from scorekeeper.golf.numbers import typed_number, whole_number
+from scorekeeper.golf.rules import CLASSIC, MAX_ROUNDS, Rules
+from scorekeeper.translations import LANGUAGES, LETTERS, _, default_letters, speaking
+
+KINDS = ("totals", "cards", "rules")
+PAPERS = ("a4", "letter")
+DEFAULT_PLAYERS = 6
+ROUNDS_TO_A_LIMIT = {"totals": 18, "cards": 9, "rules": 9}
+"""A game to a limit has no number of rounds, so its sheet has as many as fill a page."""
+
+_LETTER_REGIONS = frozenset(
+    ("US", "CA", "MX", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "PH", "SV", "VE")
+)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    kind: str
+    """One of `KINDS`, or `game`."""
+    rules: Rules
+    names: tuple[str, ...]
+    """One for each player, empty where the name is left to the pencil."""
+    rounds: int
+    paper: str
+    language: str
+    letters: str
+    large: bool
+    game: Game | None = None
+
+
+def blank_sheet(
+    *,
+    kind: str = "totals",
+    rules: Rules = CLASSIC,
+    players: object = None,
+    names: Sequence[str] = (),
+    rounds: object = None,
+    paper: str = "a4",
+    language: str = "en",
+    letters: str | None = None,
+    large: bool = False,
+) -> Sheet:
+    """`players` and `rounds` are numbers or typed text. An empty name leaves its column blank."""
+    _check_choice("kind", kind, KINDS)
+    usual = ROUNDS_TO_A_LIMIT[kind] if rules.limit else rules.rounds
+    count = _number(rounds, usual, "rounds", 1, MAX_ROUNDS, Message("The number of rounds"))
+    return Sheet(
+        kind,
+        rules if rules.limit else replace(rules, rounds=count),
+        _seated(names, players),
+        count,
+        *_printing(paper, language, letters),
+        large=bool(large),
+    )
+
+
+def game_sheet(
+    game: Game, *, paper: str, language: str, letters: str | None = None, large: bool = False
+) -> Sheet:
+    rules = game.rules
+    if game.last_round is not None:
+        rules = replace(rules, rounds=game.last_round, limit=None)
+    rounds = game.final_round
+    if game.plays_to_limit:
+        spare = ROUNDS_TO_A_LIMIT["cards"]
+        rounds = min(MAX_ROUNDS, game.rounds_begun + spare)
+    names = tuple(player.name for player in game.players_in_order)
+    printing = _printing(paper, language, letters)
+    return Sheet("game", rules, names, rounds, *printing, large=bool(large), game=game)
+
+
+def title(sheet: Sheet) -> str:
+    """What kind of sheet this is, in the language being spoken."""
+    return {
+        "totals": _("Score sheet"),
+        "cards": _("Card-by-card score sheet"),
+        "rules": _("How to play"),
+        "game": _("Game scores"),
+    }[sheet.kind]
+
+
+def file_name(sheet: Sheet) -> str:
+    """Plain ASCII, which every file system and every download header takes."""
+    with speaking(sheet.language):
+        words = f"golf {title(sheet)} {sheet.game.date.isoformat() if sheet.game else ''}"
+    plain = unicodedata.normalize("NFKD", words.lower()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain)) + ".pdf"
+
+
+def paper_for(region: str | None) -> str:
+    return "letter" if (region or "").upper() in _LETTER_REGIONS else "a4"
+
+
+def _seated(typed: Sequence[str], players: object) -> tuple[str, ...]:
+    names: list[str] = []
+    for seat, text in enumerate(typed[: MAX_PLAYERS + 1], 1):
+        blank = isinstance(text, str) and not text.strip()
+        name = "" if blank else read_name(text, f"name-{seat}")
+        if name and folded(name) in map(folded, names):
+            repeated = Message("Two players are called “{name}”. Add an initial to one.", name=name)
+            raise Invalid("repeated_name", repeated, f"name-{seat}")
+        names.append(name)
+    named = max((seat for seat, name in enumerate(names, 1) if name), default=0)
+    if len(typed) > MAX_PLAYERS:
+        named = len(typed)
+    usual = max(named, MIN_PLAYERS) if named else DEFAULT_PLAYERS
+    label = Message("The number of players")
+    count = _number(players, usual, "players", MIN_PLAYERS, MAX_PLAYERS, label)
+    if named > count:
+        too_many = Message(
+            "There are {names} names for only {players} players.", names=named, players=count
+        )
+        raise Invalid("too_many_names", too_many, "players")
+    return (*names[:named], *[""] * (count - named))
+
+
+def _number(value: object, usual: int, field: str, low: int, high: int, label: Message) -> int:
+    if isinstance(value, str):
+        value = typed_number(value)
+    return whole_number(usual if value in (None, "") else value, field, low, high, label)
+
+
+def _printing(paper: str, language: str, letters: str | None) -> tuple[str, str, str]:
+    _check_choice("paper", paper, PAPERS)
+    _check_choice("lang", language, LANGUAGES)
+    letters = letters or default_letters(language)
+    _check_choice("letters", letters, LETTERS)
+    return paper, language, letters
+
+
+def _check_choice(field: str, value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        message = Message(
+            "“{name}” cannot be “{value}”. The choices are: {choices}.",
+            name=field,
+            value=quoted(value),
+            choices=", ".join(choices),
+        )
+        raise Invalid("invalid_choice", message, field)
