@@ -1,0 +1,1 @@
+"""Scorebooks and games in SQLite."""

@@ -1,0 +1,81 @@
+"""Scorebooks: one household's or club's history."""
+
+from dataclasses import dataclass
+
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.keys import KEY_PATTERN, new_game_id, new_key
+from scorekeeper.storage.rows import new_version
+
+
+@dataclass(frozen=True)
+class Book:
+    id: int
+    key: str
+    is_home: bool
+
+
+def find_book(database: Database, key: object) -> Book | None:
+    if not isinstance(key, str) or not KEY_PATTERN.fullmatch(key):
+        return None
+    return next(iter(_books(database, "WHERE key = ?", key)), None)
+
+
+def book_by_id(database: Database, book_id: int) -> Book:
+    return _books(database, "WHERE id = ?", book_id)[0]
+
+
+def all_books(database: Database) -> list[Book]:
+    return _books(database, "ORDER BY is_home DESC, id")
+
+
+def home_book(database: Database) -> Book:
+    if not _books(database, "WHERE is_home"):
+        with database.writing() as connection:
+            connection.execute("INSERT OR IGNORE INTO books VALUES (NULL, ?, 1)", [new_key()])
+    return _books(database, "WHERE is_home")[0]
+
+
+def new_book(database: Database) -> Book:
+    with database.writing() as connection:
+        key = new_key()
+        connection.execute("INSERT INTO books (key) VALUES (?)", [key])
+        return _books(database, "WHERE key = ?", key)[0]
+
+
+def replace_book_key(database: Database, book: Book) -> Book:
+    with database.writing() as connection:
+        connection.execute("UPDATE books SET key = ? WHERE id = ?", [new_key(), book.id])
+        # A replayed new-game form would otherwise hand out the new key.
+        connection.execute(
+            "UPDATE games SET origin = NULL WHERE book = ? AND origin LIKE 'form:%'", [book.id]
+        )
+        return book_by_id(database, book.id)
+
+
+def count_games(database: Database, book: Book) -> int:
+    query = "SELECT count(*) FROM games WHERE book = ? AND in_bin = 0"
+    return int(database.rows(query, book.id)[0][0])
+
+
+def move_games(database: Database, source: Book, target: Book) -> None:
+    """Keys stay as they are. A game whose id is taken in `target` gets another."""
+    with database.writing() as connection:
+        clashes = database.rows(
+            "SELECT id FROM games WHERE book = ? AND public_id IN "
+            "(SELECT public_id FROM games WHERE book = ?)",
+            source.id,
+            target.id,
+        )
+        connection.executemany(
+            "UPDATE games SET public_id = ? WHERE id = ?",
+            [(new_game_id(), row["id"]) for row in clashes],
+        )
+        connection.execute(
+            "UPDATE games SET book = ?, version = ? || id WHERE book = ?",
+            [target.id, new_version(), source.id],
+        )
+
+
+def _books(database: Database, condition: str, *parameters: object) -> list[Book]:
+    rows = database.rows(f"SELECT id, key, is_home FROM books {condition}", *parameters)
+    return [Book(row["id"], row["key"], bool(row["is_home"])) for row in rows]

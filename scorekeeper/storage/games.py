@@ -1,0 +1,149 @@
+"""Finding, creating and changing one game. Every change goes through `change_game`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from scorekeeper.golf import changes
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.messages import Invalid, Message, Refusal
+from scorekeeper.golf.tally import Tally, tally_of
+from scorekeeper.recent import Recent
+from scorekeeper.storage import log
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.keys import new_key
+from scorekeeper.storage.rows import insert_game, new_version, read_game, update_game
+
+
+class GameRef(NamedTuple):
+    """What one row tells of a game: enough to check a key and to answer an unchanged poll."""
+
+    id: int
+    book: int | None
+    play_key: str
+    watch_key: str
+    version: str
+    changed_at: float
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    ref: GameRef
+    game: Game
+
+    @cached_property
+    def tally(self) -> Tally:
+        return tally_of(self.game)
+
+
+@dataclass(frozen=True)
+class Changed:
+    stored: StoredGame
+    change_id: int | None
+    """`None` when nothing changed."""
+
+
+class UnknownKey(Refusal):
+    @classmethod
+    def of_game(cls) -> "UnknownKey":
+        return cls(
+            "unknown_key",
+            Message("No game has this link. It may have been deleted, or its link replaced."),
+        )
+
+
+_REF = ", ".join(GameRef._fields)
+_latest: Recent[StoredGame] = Recent(64)
+"""By play key. An entry is used only while its version is the one in the database."""
+
+
+def refs(database: Database, condition: str, *parameters: object) -> list[GameRef]:
+    rows = database.rows(f"SELECT {_REF} FROM games WHERE {condition}", *parameters)
+    return [GameRef(*row) for row in rows]
+
+
+def find_game(database: Database, key: str) -> GameRef | None:
+    found = refs(database, "(play_key = ?1 OR watch_key = ?1) AND in_bin = 0", key)
+    return found[0] if found else None
+
+
+def find_by_origin(database: Database, origin: str) -> GameRef | None:
+    return next(iter(refs(database, "origin = ? AND in_bin = 0", origin)), None)
+
+
+def load(database: Database, ref: GameRef) -> StoredGame:
+    known = _latest.get(ref.play_key)
+    if known and known.ref == ref:
+        return known
+    return _latest.put(ref.play_key, read(database, ref))
+
+
+def read(database: Database, ref: GameRef) -> StoredGame:
+    """As `load`, for passes over many games, which would push the live ones out of the cache."""
+    with database.reading():
+        row = database.row("SELECT * FROM games WHERE play_key = ?", ref.play_key)
+        if row is None:
+            raise UnknownKey.of_game()
+        current = GameRef(*(row[column] for column in GameRef._fields))
+        return StoredGame(current, read_game(database.connection, row))
+
+
+def create_game(
+    database: Database, game: Game, book_id: int | None, origin: str | None = None
+) -> GameRef:
+    """`origin` names what asked for the game, so that `find_by_origin` can spot a repeat."""
+    with database.writing() as connection:
+        row_id = insert_game(connection, game, book=book_id, origin=origin)
+        return refs(database, "id = ?", row_id)[0]
+
+
+def change_game(
+    database: Database,
+    ref: GameRef,
+    move: Callable[[Game], Game],
+    request_id: str | None = None,
+    undoes: int | None = None,
+) -> Changed:
+    """Apply `move` to the game as it is now. A `request_id` is applied once at most."""
+    with database.writing() as connection:
+        current = find_game(database, ref.play_key)
+        if current is None:
+            raise UnknownKey.of_game()
+        stored = load(database, current)
+        applied = "SELECT 1 FROM requests WHERE game = ? AND request_id = ?"
+        if request_id and database.row(applied, ref.id, request_id):
+            return Changed(stored, None)
+        before, after = stored.game, move(stored.game)
+        change = changes.change_between(before, after)
+        raised = {spot for spot, _ in after.revisions.items() - before.revisions.items()}
+        if change or raised:
+            update_game(connection, ref.id, after, change, raised)
+            stored = StoredGame(refs(database, "id = ?", ref.id)[0], after)
+        change_id = log.append(connection, ref.id, change, undoes) if change else None
+        if request_id:
+            connection.execute(
+                "INSERT INTO requests VALUES (?, ?, ?)", [ref.id, request_id, change_id]
+            )
+    return Changed(_latest.put(ref.play_key, stored), change_id)
+
+
+def undo_change(
+    database: Database, ref: GameRef, change_id: int | None, request_id: str | None = None
+) -> Changed:
+    logged = log.find_change(database, ref.id, change_id) if change_id else None
+    if logged is None:
+        raise Invalid("unknown_change", Message("There is no such change to undo."))
+    return change_game(
+        database, ref, lambda game: changes.undo(game, logged.change), request_id, logged.id
+    )
+
+
+def replace_game_keys(database: Database, ref: GameRef) -> GameRef:
+    with database.writing() as connection:
+        # Whatever made the game could otherwise ask again, and be led to the new keys.
+        connection.execute(
+            "UPDATE games SET play_key = ?, watch_key = ?, version = ?, origin = NULL WHERE id = ?",
+            [new_key(), new_key(), new_version(), ref.id],
+        )
+        return refs(database, "id = ?", ref.id)[0]

@@ -1,0 +1,104 @@
+"""A scorebook's games: searching, paging and the bin."""
+
+import contextlib
+import datetime
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.names import folded
+from scorekeeper.storage.books import Book
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.games import GameRef, StoredGame, UnknownKey, load, read, refs
+
+
+@dataclass(frozen=True)
+class Search:
+    first_day: datetime.date | None = None
+    last_day: datetime.date | None = None
+    names: tuple[str, ...] | None = None
+    """Games in which someone played under one of these very names."""
+    in_bin: bool = False
+
+
+EVERYTHING = Search()
+
+
+def newest_games(
+    database: Database, book: Book, search: Search, count: int, skip: int = 0
+) -> list[StoredGame]:
+    found = _search(database, book, search, "date DESC, id DESC LIMIT ? OFFSET ?", count, skip)
+    return [read(database, ref) for ref in found]
+
+
+def games_of(database: Database, book: Book, search: Search = EVERYTHING) -> Iterator[Game]:
+    """Oldest first, and one at a time, so that any number of them fits in memory."""
+    for ref in _search(database, book, search, "date, id"):
+        with contextlib.suppress(UnknownKey):
+            yield read(database, ref).game
+
+
+def last_played(database: Database, book: Book, count: int) -> list[StoredGame]:
+    found = _search(database, book, EVERYTHING, "changed_at DESC, id DESC LIMIT ?", count)
+    return [load(database, ref) for ref in found]
+
+
+def find_in_book(database: Database, book: Book, game_id: str) -> GameRef | None:
+    """The game with this public id, in the bin or not."""
+    return next(iter(refs(database, "book = ? AND public_id = ?", book.id, game_id)), None)
+
+
+def is_in_bin(database: Database, ref: GameRef) -> bool:
+    return bool(refs(database, "id = ? AND in_bin", ref.id))
+
+
+def names_in(database: Database, book: Book) -> list[str]:
+    """Every spelling of every name, the most recently used first."""
+    rows = database.rows(
+        "SELECT name FROM games JOIN players ON game = id WHERE book = ? AND in_bin = 0 "
+        "GROUP BY name ORDER BY max(date) DESC, max(id) DESC, min(seat)",
+        book.id,
+    )
+    return [row["name"] for row in rows]
+
+
+def recent_names(database: Database, book: Book, count: int) -> list[str]:
+    spellings: dict[str, str] = {}
+    for stored in last_played(database, book, 10):
+        for player in stored.game.players:
+            spellings.setdefault(folded(player.name), player.name)
+    return list(spellings.values())[:count]
+
+
+def put_in_bin(database: Database, ref: GameRef) -> None:
+    with database.writing() as connection:
+        connection.execute("UPDATE games SET in_bin = 1, origin = NULL WHERE id = ?", [ref.id])
+
+
+def take_from_bin(database: Database, ref: GameRef) -> None:
+    with database.writing() as connection:
+        connection.execute("UPDATE games SET in_bin = 0 WHERE id = ?", [ref.id])
+
+
+def empty_bin(database: Database, book: Book) -> None:
+    with database.writing() as connection:
+        connection.execute("DELETE FROM games WHERE book = ? AND in_bin = 1", [book.id])
+
+
+def _search(
+    database: Database, book: Book, search: Search, order: str, *paging: int
+) -> list[GameRef]:
+    conditions: dict[str, object] = {"book = ?": book.id, "in_bin = ?": search.in_bin}
+    if search.first_day:
+        conditions["date >= ?"] = search.first_day.isoformat()
+    if search.last_day:
+        conditions["date <= ?"] = search.last_day.isoformat()
+    if search.names is not None:
+        played = (
+            "EXISTS (SELECT 1 FROM players WHERE game = games.id "
+            "AND name IN (SELECT value FROM json_each(?)))"
+        )
+        conditions[played] = json.dumps(search.names)
+    condition = f"{' AND '.join(conditions)} ORDER BY {order}"
+    return refs(database, condition, *conditions.values(), *paging)

@@ -1,0 +1,85 @@
+"""The data folder: its database, its secret and its backups."""
+
+import datetime
+import secrets
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from scorekeeper.golf.messages import Message
+from scorekeeper.storage.books import home_book
+from scorekeeper.storage.database import Database, connect
+from scorekeeper.storage.migrations import Unusable, copy_database, migrate, read_only, version_of
+
+DATABASE_NAME = "scorekeeper.sqlite3"
+
+
+def open_instance(folder: Path) -> Database:
+    """The folder's database, made or upgraded as needed, with its home scorebook."""
+    with _writing_in(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        migrate(folder / DATABASE_NAME)
+    database = Database(folder / DATABASE_NAME)
+    home_book(database)
+    return database
+
+
+def secret_of(folder: Path) -> str:
+    """What signs the forms' tokens. It outlives a restart, so that open pages go on working."""
+    path = folder / "secret"
+    with _writing_in(folder):
+        if not path.exists() or not path.stat().st_size:
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_hex(32), encoding="ascii")
+        return path.read_bytes().hex()
+
+
+def back_up(database: Database, target: Path) -> None:
+    if target.resolve().name.startswith(DATABASE_NAME) and (
+        target.resolve().parent == database.path.resolve().parent
+    ):
+        raise Unusable("same_file", Message("{path} is the database itself.", path=target))
+    with _writing_in(target):
+        copy_database(database.path, target)
+
+
+def restore(folder: Path, backup: Path) -> Path | None:
+    """Make `backup` the folder's database. Returns where the one before it was kept."""
+    if not backup.is_file() or not version_of(backup):
+        raise Unusable("foreign", Message("{path} is not a Scorekeeper database.", path=backup))
+    path = folder / DATABASE_NAME
+    with _writing_in(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        kept = _keep(path) if path.exists() else None
+        # Through SQLite rather than over the file, so that a running server sees it whole.
+        with closing(read_only(backup)) as source, closing(connect(path)) as target:
+            source.backup(target)
+        migrate(path)
+    return kept
+
+
+def _keep(path: Path) -> Path:
+    kept = path.with_name(f"before-restore-{datetime.datetime.now():%Y%m%d-%H%M%S-%f}.sqlite3")
+    try:
+        version_of(path)
+    except Unusable:
+        for ending in ("", "-wal", "-shm"):
+            if (part := path.with_name(path.name + ending)).exists():
+                part.replace(kept.with_name(kept.name + ending))
+    else:
+        copy_database(path, kept)
+    return kept
+
+
+@contextmanager
+def _writing_in(place: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        detail = getattr(error, "strerror", None) or str(error)
+        raise Unusable(
+            "cannot_write", Message("Cannot write to {path}: {detail}.", path=place, detail=detail)
+        ) from error

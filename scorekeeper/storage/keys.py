@@ -1,0 +1,16 @@
+"""Unguessable keys, and public ids."""
+
+import re
+import secrets
+
+KEY_PATTERN = re.compile(r"[a-z][0-9a-f]{32}")
+
+
+def new_key() -> str:
+    """128 random bits. A letter comes first, so that no command line takes it for an option."""
+    return "k" + secrets.token_hex(16)
+
+
+def new_game_id() -> str:
+    """It starts with a letter, so that no spreadsheet takes it for a number."""
+    return "g" + secrets.token_hex(6)

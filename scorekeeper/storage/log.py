@@ -1,0 +1,78 @@
+"""Every change to a game, with its time. The tables are the truth: this is never replayed."""
+
+import json
+import sqlite3
+import time
+from dataclasses import astuple, dataclass
+
+from scorekeeper.golf.changes import Change
+from scorekeeper.golf.game import Player
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.rows import DETAILS, hand_columns, hand_from
+
+
+@dataclass(frozen=True)
+class Logged:
+    id: int
+    at: float
+    change: Change
+    undoes: int | None
+
+
+def append(
+    connection: sqlite3.Connection, game_row: int, change: Change, undoes: int | None
+) -> int | None:
+    return connection.execute(
+        "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?)",
+        [game_row, time.time(), _written(change), undoes],
+    ).lastrowid
+
+
+def changes_of(database: Database, game_row: int) -> list[Logged]:
+    """The newest first."""
+    rows = database.rows("SELECT * FROM changes WHERE game = ? ORDER BY id DESC", game_row)
+    return [_logged(row) for row in rows]
+
+
+def find_change(database: Database, game_row: int, change_id: int) -> Logged | None:
+    row = database.row("SELECT * FROM changes WHERE game = ? AND id = ?", game_row, change_id)
+    return _logged(row) if row else None
+
+
+def change_made_by(database: Database, game_row: int, request_id: str) -> int | None:
+    query = "SELECT change FROM requests WHERE game = ? AND request_id = ?"
+    row = database.row(query, game_row, request_id)
+    return row["change"] if row else None
+
+
+def _written(change: Change) -> str:
+    record = {
+        "hands": [[*spot, *map(hand_columns, pair)] for spot, pair in change.hands.items()],
+        "players": [
+            [seat, *(player and astuple(player) for player in pair)]
+            for seat, pair in change.players.items()
+        ],
+        "details": {
+            name: list(map(DETAILS[name][1], pair)) for name, pair in change.details.items()
+        },
+    }
+    return json.dumps(record, separators=(",", ":"))
+
+
+def _logged(row: sqlite3.Row) -> Logged:
+    record = json.loads(row["change"])
+    change = Change(
+        hands={
+            (number, seat): (hand_from(*before), hand_from(*after))
+            for number, seat, before, after in record["hands"]
+        },
+        players={
+            seat: (before and Player(*before), after and Player(*after))
+            for seat, before, after in record["players"]
+        },
+        details={
+            name: (DETAILS[name][2](before), DETAILS[name][2](after))
+            for name, (before, after) in record["details"].items()
+        },
+    )
+    return Logged(row["id"], row["at"], change, row["undoes"])

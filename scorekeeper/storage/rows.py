@@ -1,0 +1,141 @@
+"""A game as table rows, and back."""
+
+import datetime
+import json
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import astuple
+from functools import lru_cache
+from typing import Any
+
+from scorekeeper.golf.cards import write_cards, written_cards
+from scorekeeper.golf.changes import Change
+from scorekeeper.golf.game import Game, Hand, Player, Spot
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.settings import read_rules, write_rules
+from scorekeeper.storage.keys import new_key
+
+
+def new_version() -> str:
+    """Random rather than counted, so that a restored backup cannot repeat one."""
+    return secrets.token_hex(8)
+
+
+@lru_cache(maxsize=128)
+def _rules_from(text: str) -> Rules:
+    return read_rules(json.loads(text))
+
+
+@lru_cache(maxsize=128)
+def _rules_text(rules: Rules) -> str:
+    return json.dumps(write_rules(rules), separators=(",", ":"))
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+DETAILS: dict[str, tuple[str, Callable[[Any], Any], Callable[[Any], Any]]] = {
+    "date": ("date", datetime.date.isoformat, datetime.date.fromisoformat),
+    "rules": ("rules", _rules_text, _rules_from),
+    "order": ("play_order", json.dumps, lambda text: tuple(json.loads(text))),
+    "first_dealer": ("first_dealer", _same, _same),
+    "last_round": ("last_round", _same, _same),
+}
+"""For each of a game's details: its column, how it is written there, and how it is read."""
+
+
+def hand_columns(hand: Hand | None) -> tuple[str | None, int | None, int, bool]:
+    """A cleared hand keeps its row, for its revision."""
+    if hand is None:
+        return None, None, 0, False
+    cards = write_cards(hand.cards) if hand.cards else None
+    return cards, hand.points, hand.adjustment, hand.went_out
+
+
+def hand_from(cards: str | None, points: int | None, adjustment: int, went_out: int) -> Hand | None:
+    if cards is None and points is None:
+        return None
+    return Hand(written_cards(cards) if cards else None, points, adjustment, bool(went_out))
+
+
+def read_game(connection: sqlite3.Connection, row: sqlite3.Row) -> Game:
+    players = connection.execute(
+        "SELECT seat, name, carry, first_round, last_round FROM players WHERE game = ? "
+        "ORDER BY seat",
+        [row["id"]],
+    )
+    hands, revisions = {}, {}
+    for number, seat, revision, *columns in connection.execute(
+        "SELECT round, seat, revision, cards, points, adjustment, went_out FROM hands "
+        "WHERE game = ?",
+        [row["id"]],
+    ):
+        revisions[number, seat] = revision
+        if hand := hand_from(*columns):
+            hands[number, seat] = hand
+    return Game(
+        id=row["public_id"],
+        players=tuple(Player(*player) for player in players),
+        hands=hands,
+        revisions=revisions,
+        **{name: read(row[column]) for name, (column, _, read) in DETAILS.items()},
+    )
+
+
+def insert_game(connection: sqlite3.Connection, game: Game, **placing: object) -> int:
+    """Store `game` under new keys. `placing` has further columns, such as its `book`."""
+    columns = {
+        "public_id": game.id,
+        "play_key": new_key(),
+        "watch_key": new_key(),
+        "version": new_version(),
+        "changed_at": time.time(),
+        **{column: write(getattr(game, name)) for name, (column, write, _) in DETAILS.items()},
+        **placing,
+    }
+    row_id: int = connection.execute(
+        f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
+        list(columns.values()),
+    ).lastrowid  # type: ignore[assignment]
+    _write_players(connection, row_id, game.players)
+    _write_hands(connection, row_id, game, game.hands)
+    return row_id
+
+
+def update_game(
+    connection: sqlite3.Connection, row_id: int, game: Game, change: Change, raised: set[Spot]
+) -> None:
+    """Write the rows that `change` touched, and those of the `raised` revisions."""
+    columns = {DETAILS[name][0]: DETAILS[name][1](getattr(game, name)) for name in change.details}
+    columns |= {"version": new_version(), "changed_at": time.time()}
+    connection.execute(
+        f"UPDATE games SET {', '.join(f'{column} = ?' for column in columns)} WHERE id = ?",
+        [*columns.values(), row_id],
+    )
+    if change.players:
+        connection.execute("DELETE FROM players WHERE game = ?", [row_id])
+        _write_players(connection, row_id, game.players)
+    _write_hands(connection, row_id, game, raised.union(change.hands))
+
+
+def _write_players(connection: sqlite3.Connection, row_id: int, players: Iterable[Player]) -> None:
+    connection.executemany(
+        "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)",
+        [(row_id, *astuple(player)) for player in players],
+    )
+
+
+def _write_hands(
+    connection: sqlite3.Connection, row_id: int, game: Game, spots: Iterable[Spot]
+) -> None:
+    # An imported hand has no revision yet, and 0 would let a first entry overwrite it.
+    connection.executemany(
+        "INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (row_id, *spot, game.revision(spot) or 1, *hand_columns(game.hands.get(spot)))
+            for spot in spots
+        ],
+    )

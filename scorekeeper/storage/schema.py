@@ -1,0 +1,80 @@
+"""The numbered migrations. A released one never changes: add the next."""
+
+_FIRST = """
+CREATE TABLE books (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    is_home INTEGER NOT NULL DEFAULT 0
+);
+CREATE UNIQUE INDEX one_home ON books (is_home) WHERE is_home;
+
+CREATE TABLE merged_names (
+    book INTEGER NOT NULL REFERENCES books (id),
+    name TEXT NOT NULL,
+    into_name TEXT NOT NULL,
+    PRIMARY KEY (book, name)
+) WITHOUT ROWID;
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book INTEGER REFERENCES books (id),
+    public_id TEXT NOT NULL,
+    play_key TEXT NOT NULL UNIQUE,
+    watch_key TEXT NOT NULL UNIQUE,
+    version TEXT NOT NULL,
+    changed_at REAL NOT NULL,
+    in_bin INTEGER NOT NULL DEFAULT 0,
+    origin TEXT UNIQUE,
+    pending_import TEXT,
+    date TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    play_order TEXT NOT NULL,
+    first_dealer INTEGER,
+    last_round INTEGER,
+    UNIQUE (book, public_id)
+);
+CREATE INDEX games_by_date ON games (book, in_bin, date, id);
+CREATE INDEX games_by_change ON games (book, in_bin, changed_at);
+CREATE INDEX games_being_imported ON games (pending_import) WHERE pending_import IS NOT NULL;
+
+CREATE TABLE players (
+    game INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    carry INTEGER NOT NULL,
+    first_round INTEGER NOT NULL,
+    last_round INTEGER,
+    PRIMARY KEY (game, seat)
+) WITHOUT ROWID;
+
+CREATE TABLE hands (
+    game INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    cards TEXT,
+    points INTEGER,
+    adjustment INTEGER NOT NULL,
+    went_out INTEGER NOT NULL,
+    PRIMARY KEY (game, round, seat)
+) WITHOUT ROWID;
+
+CREATE TABLE changes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    at REAL NOT NULL,
+    change TEXT NOT NULL,
+    undoes INTEGER
+);
+CREATE INDEX changes_by_game ON changes (game, id);
+
+CREATE TABLE requests (
+    game INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    request_id TEXT NOT NULL,
+    change INTEGER,
+    PRIMARY KEY (game, request_id)
+) WITHOUT ROWID;
+"""
+
+MIGRATIONS = [_FIRST]
+"""Entry n takes a database from version n to version n + 1."""
