@@ -9,8 +9,10 @@ from scorekeeper.exchange.words import NO, NOTHING, YES, plain
 
 _LONGEST = 40
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+# “1,000” and “1.000” are left out: each is one to some people and a thousand to others.
 _NUMBER = re.compile(
-    r"(?P<sign>[-+(]?) ?(?P<digits>[0-9]+(?:[.,][0-9]*)?(?:e[-+]?[0-9]{1,2})?)"
+    r"(?P<sign>[-+(]?) ?(?![1-9][0-9]*[.,]000(?![0-9e]))"
+    r"(?P<digits>[0-9]+(?:[.,][0-9]*)?(?:e[-+]?[0-9]{1,2})?)"
     r"(?P<after>[-)]?)(?: ?(?:pts?|points?)\.?)?"
 )
 _SIGNS = {("", ""): 1, ("+", ""): 1, ("-", ""): -1, ("(", ")"): -1, ("", "-"): -1}
@@ -40,15 +42,12 @@ def number_or_text(text: str) -> int | str:
     return text if number is None else number
 
 
-def truth_or_text(text: str) -> bool | str:
-    return _truths(text[:_LONGEST])
-
-
-@lru_cache(maxsize=64)
-def _truths(text: str) -> bool | str:
+def truth_in(text: str) -> bool | None:
     number = number_in(text)
     word = plain(text) if number is None else str(number)
-    return word in YES if word in YES | NO else text
+    if word in YES:
+        return True
+    return False if word in NO or is_blank(text) else None
 
 
 def is_blank(text: str) -> bool:

@@ -10,7 +10,7 @@ from scorekeeper.exchange.grid import Grid, Row, line_place, trimmed_row
 from scorekeeper.exchange.refusals import placed, too_large, unreadable
 from scorekeeper.golf.messages import Message
 
-MAX_LINES = 2_000_000
+MAX_LINES = 1_000_000
 _MAX_LINE_LENGTH = 100_000
 _SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 60

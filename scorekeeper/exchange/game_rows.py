@@ -59,6 +59,12 @@ class GameRows:
             cause = Message("This game shows fewer than two players, and is left out.")
             self._warnings.append(placed(sheet.place(first), cause))
             return None
+        if empty := set(range(1, len(players) + 1)) - {player.seat for player in players}:
+            game_id = quoted(sheet.text(first, "game"))
+            cause = Message(
+                "Seat {seat} of the game “{id}” has no row.", seat=min(empty), id=game_id
+            )
+            raise sheet.refusal(first, None, cause)
         game = self._game(rules, players, details, self._hands(player_of, rules))
         self._compare_scores(game)
         return Incoming(game, told=everything if self._is_whole() else running_totals)

@@ -35,11 +35,8 @@ class Grid:
             return line_place(row)
         if column is None:
             return Message("Sheet “{sheet}”, row {row}", sheet=quoted(self.sheet), row=row)
-        return Message(
-            "Sheet “{sheet}”, cell {cell}",
-            sheet=quoted(self.sheet),
-            cell=f"{_letters(column)}{row}",
-        )
+        cell = _letters(column) + str(row)
+        return Message("Sheet “{sheet}”, cell {cell}", sheet=quoted(self.sheet), cell=cell)
 
 
 def line_place(number: int) -> Message:

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from sys import intern
 
-from scorekeeper.exchange.cells import is_blank, number_or_text
+from scorekeeper.exchange.cells import is_blank, number_in, number_or_text
 from scorekeeper.exchange.grid import Grid, Row, trimmed_row
 from scorekeeper.exchange.guard import unguarded
+from scorekeeper.exchange.labels import heads_totals
 from scorekeeper.exchange.refusals import placed, unreadable
 from scorekeeper.exchange.words import COLUMN_HEADINGS, plain
 from scorekeeper.golf.messages import Invalid, Message, quoted
@@ -49,7 +50,7 @@ class HandSheet:
         self._is_guarded = grid.sheet is None or self._heading("player") == "player"
 
     def rows(self) -> Iterator[Row]:
-        """Without repeated headings, or lines that have neither a round nor a player."""
+        """Without repeated headings, totals, or lines that have neither a round nor a player."""
         for row in self.grid.rows:
             if row.cells != self.headings.cells and self._is_hand(row):
                 self._check_width(row)
@@ -87,7 +88,10 @@ class HandSheet:
         return self.text(self.headings, column)
 
     def _is_hand(self, row: Row) -> bool:
-        return any(self.text(row, column) for column in ("round", "player", "cards"))
+        round_ = self.text(row, "round")
+        if number_in(round_) is None and heads_totals(next(filter(None, row.cells))):
+            return False
+        return bool(round_ or self.text(row, "player") or self.text(row, "cards"))
 
     def _check_width(self, row: Row) -> None:
         if len(row.cells) > len(self.headings.cells):

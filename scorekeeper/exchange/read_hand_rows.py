@@ -9,7 +9,11 @@ from scorekeeper.exchange.grid import Row
 from scorekeeper.exchange.hand_sheet import HandSheet
 from scorekeeper.exchange.incoming import UNDATED, Progress, Reading
 from scorekeeper.exchange.refusals import placed
+from scorekeeper.golf.game import MAX_PLAYERS
 from scorekeeper.golf.messages import Message, quoted
+from scorekeeper.golf.rules import MAX_ROUNDS
+
+_MAX_HANDS = MAX_PLAYERS * MAX_ROUNDS
 
 
 def read_hand_rows(sheet: HandSheet, reading: Reading, progress: Progress) -> None:
@@ -25,6 +29,9 @@ def read_hand_rows(sheet: HandSheet, reading: Reading, progress: Progress) -> No
             games[key] = []
             progress(len(reading.games) + len(games))
         games[key].append(row)
+        if len(games[key]) > _MAX_HANDS:
+            cause = Message("A game has {most} hands at most.", most=_MAX_HANDS)
+            raise sheet.refusal(row, None, cause)
         dates.setdefault(date, row)
     days = _days(sheet, dates, reading.warnings)
     ids = {incoming.game.id for incoming in reading.games}
@@ -74,16 +81,18 @@ def _days(
     if len(orders) == 1:
         return orders[0]
     text = next(text for text in readings if text not in certain)
-    row, (one, other) = written[text], readings[text]
+    row, (day_first, month_first) = written[text], readings[text]
     if orders and sheet.grid.day_first:
-        taken = Message("“{value}” is read as {date}, day first.", value=quoted(text), date=one)
+        taken = Message(
+            "“{value}” is read as {date}, day first.", value=quoted(text), date=day_first
+        )
         warnings.append(placed(sheet.place(row, "date"), taken))
         return orders[0]
     doubt = Message(
         "“{value}” could be {one} or {other}. Write dates as 2026-07-31.",
         value=quoted(text),
-        one=one,
-        other=other,
+        one=day_first,
+        other=month_first,
     )
     # People are asked for one missing date, which could not stand for several.
     if len(readings) - len(certain) > 1:

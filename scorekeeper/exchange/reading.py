@@ -17,7 +17,7 @@ MAX_FILE_BYTES = 50 * 1024 * 1024
 _MAX_WARNINGS = 100
 
 _ZIP = re.compile(rb"PK(\x03\x04|\x05\x06)")
-_JSON = re.compile(r"\s*(\{|\[\s*([\[\]{\"]|$))")
+_JSON = re.compile(r'\s*(\{|\[\s*([\[\]{"]|$))|.{0,200}"format"\s*:', re.DOTALL)
 _PICTURE = rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|\0.{3}ftyp"
 _FOREIGN = {
     rb"\xd0\xcf\x11\xe0": Message(

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from scorekeeper.exchange.cells import number_in, truth_or_text
+from scorekeeper.exchange.cells import number_in, truth_in
 from scorekeeper.exchange.grid import Row
 from scorekeeper.exchange.hand_sheet import HandSheet
 from scorekeeper.exchange.refusals import placed
@@ -40,12 +40,21 @@ def hand_in(sheet: HandSheet, row: Row, rules: Rules, warnings: list[Message]) -
             warnings.append(placed(sheet.place(row, "cards"), cause))
     if cards is None:
         points = _points(sheet, row, adjustment)
-    if not (has_rules and "went_out" in sheet.columns and "adjustment" in sheet.columns):
-        # What going out added or took off cannot be worked out again.
-        made, final = number_in(sheet.text(row, "points")), sheet.number(row, "score", *_SCORES)
-        if made is not None and final is not None and not (has_rules and _went_out(sheet, row)):
-            adjustment = final - made
-    return Hand(cards, points, adjustment, _went_out(sheet, row))
+    went_out = _went_out(sheet, row)
+    can_be_counted = has_rules and {"went_out", "adjustment"} <= sheet.columns.keys()
+    if not can_be_counted and not (has_rules and went_out):
+        adjustment += _unexplained(sheet, row, adjustment, warnings)
+    return Hand(cards, points, adjustment, went_out)
+
+
+def _unexplained(sheet: HandSheet, row: Row, adjustment: int, warnings: list[Message]) -> int:
+    """What going out added or took off, which cannot be worked out again without its columns."""
+    points, final = number_in(sheet.text(row, "points")), sheet.number(row, "score", *_SCORES)
+    if points is None or final is None or not (difference := final - points - adjustment):
+        return 0
+    cause = Message("To keep this score, {points} is added to the adjustment.", points=difference)
+    warnings.append(placed(sheet.place(row, "score"), cause))
+    return difference
 
 
 def _fits(sheet: HandSheet, row: Row, rules: Rules) -> bool:
@@ -73,12 +82,10 @@ def _points(sheet: HandSheet, row: Row, adjustment: int) -> int:
 
 
 def _went_out(sheet: HandSheet, row: Row) -> bool:
-    truth = truth_or_text(sheet.text(row, "went_out"))
-    if isinstance(truth, bool):
+    text = sheet.text(row, "went_out")
+    if (truth := truth_in(text)) is not None:
         return truth
-    if not sheet.filled(row, "went_out"):
-        return False
     cause = Message(
-        "“{name}” must be true or false, not “{value}”.", name="went_out", value=quoted(truth)
+        "“{name}” must be true or false, not “{value}”.", name="went_out", value=quoted(text)
     )
     raise sheet.refusal(row, "went_out", cause)

@@ -9,13 +9,15 @@ from scorekeeper.exchange.labels import (
     heads_players,
     heads_rounds,
     heads_totals,
+    is_aside,
     is_hand,
     may_be_hand,
     round_labelled,
 )
-from scorekeeper.exchange.layout import Cell, Layout, Line
+from scorekeeper.exchange.layout import Layout
+from scorekeeper.exchange.lines import Cell, Line
 from scorekeeper.exchange.refusals import placed, unreadable
-from scorekeeper.exchange.words import ASIDE, CARRY, NOT_A_ROUND, plain
+from scorekeeper.exchange.words import CARRY, NOT_A_ROUND, plain
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.rules import MAX_ROUNDS
 
@@ -76,7 +78,7 @@ class TableLines:
         cells = [
             cell.text
             for at, (cell, name) in enumerate(zip(line, self.layout.names, strict=True))
-            if at != labels and not _is_aside(name.text) and not is_blank(cell.text)
+            if at != labels and not is_aside(name.text) and not is_blank(cell.text)
         ]
         if labels is not None and round_labelled(line[labels].text) is not None:
             return bool(cells)
@@ -122,11 +124,11 @@ class TableLines:
         return [number_in(line[at].text) for line in self.rounds.values()]
 
     def _counts_the_rounds(self, at: int) -> bool:
-        return len(self.rounds) > 2 and self._numbers(at) == list(self.rounds)
+        return len(self.rounds) > 1 and self._numbers(at) == list(self.rounds)
 
     def _is_player(self, at: int) -> bool:
         name, labels = self.layout.names[at], self.layout.labels
-        if at == labels or _is_aside(name.text):
+        if at == labels or is_aside(name.text):
             return False
         cells = [line[at] for line in self.rounds.values() if not is_blank(line[at].text)]
         if not name.text or (heads_rounds(name.text) and at < (labels or 0)):
@@ -155,7 +157,3 @@ class TableLines:
             written in (None, total)
             for written, total in zip(self._numbers(at), running, strict=True)
         )
-
-
-def _is_aside(heading: str) -> bool:
-    return heads_totals(heading) or plain(heading) in ASIDE

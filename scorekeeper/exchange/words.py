@@ -6,11 +6,19 @@ from the translations for that reason.
 
 import re
 import unicodedata
+from functools import lru_cache
+
+_LONGEST = 200
 
 
 def plain(text: str) -> str:
     """Lower-case words without accents or punctuation: “N° de Manche :” is “n de manche”."""
-    letters = unicodedata.normalize("NFKD", text[:200].casefold())
+    return _plain(text[:_LONGEST])
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text).casefold()
     bare = "".join(char for char in letters if not unicodedata.combining(char))
     return " ".join(re.findall(r"[^\W\d_]+|\d+|#", bare))
 
@@ -46,10 +54,16 @@ NOT_A_ROUND = ASIDE | _listed(
 )
 """“Max” heads a summary among the rounds, and is somebody among the players."""
 
+ABOUT_THE_FILE = _listed(
+    "export, exported, exporte, generated, genere, printed, imprime, created, cree, saved,"
+    "enregistre, updated, modified, modifie, mis, maj, downloaded, telecharge"
+)
+"""A date beside one of these is not the day of the game."""
+
 COLUMN_HEADINGS = {
     "game": _listed("game, partie"),
     "date": _listed("date"),
-    "round": ROUND - _listed("hand, hands, main, mains"),
+    "round": _listed("round, hole, manche, trou, tour, ronde, donne"),
     "player": PLAYER,
     "cards": _listed("cards, cartes"),
     "points": _listed("points"),
@@ -69,6 +83,18 @@ SUMMARY_SHEETS = _listed("standings, classement, rounds, manches")
 YES = _listed("true, vrai, yes, oui, y, o, x, t, 1")
 NO = _listed("false, faux, no, non, n, f, 0")
 NOTHING = _listed("na, n a, # n a, nan, null, none, s o, x, abs, absent, absente")
+
+ORDINALS = (
+    "first premier premiere",
+    "second deuxieme seconde",
+    "third troisieme",
+    "fourth quatrieme",
+    "fifth cinquieme",
+    "sixth sixieme",
+    "seventh septieme",
+    "eighth huitieme",
+    "ninth neuvieme",
+)
 
 _MONTHS = (
     "january janvier",

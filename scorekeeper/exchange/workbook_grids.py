@@ -17,6 +17,7 @@ MAX_SHEETS = 2000
 MAX_CELLS = 20_000_000
 """Empty ones count, since a sheet with one far cell has all the cells before it."""
 _CELLS_FOR_A_ROW = 8
+_LONGEST_CELL = 32_767
 
 # They say which decorations would be lost if the workbook were saved, and it never is.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"openpyxl\.")
@@ -64,6 +65,8 @@ def _text(value: object) -> str:
     match value:
         case None:
             return ""
+        case str() if len(value) > _LONGEST_CELL:
+            raise damaged()
         case str():
             return value.replace("_x005F_", "_").replace("_x000D_\n", "\n")
         case bool():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from openpyxl import Workbook
 
-from scorekeeper.exchange.hand_rows import hand_rows
+from scorekeeper.exchange.hand_rows import COLUMNS, hand_rows
 from scorekeeper.exchange.worksheet import Column, Value, Worksheet
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.tally import Standing, Tally, tally_of
@@ -32,13 +32,13 @@ def write_workbook(games: Iterable[Game]) -> bytes:
     for at, game in enumerate(games):
         tally, shaded = tally_of(game), at % 2 == 1
         for one in tally.standings:
-            row = [game.id, game.date, one.place, one.player.name, one.total, _outcome(tally, one)]
+            row = (game.id, game.date, one.place, one.player.name, one.total, _outcome(tally, one))
             standings.append(row, shaded=shaded, bold=one.player in tally.winners)
         by_round += _rounds_rows(tally, shaded)
         for hand in hand_rows(tally):
-            hands.append(hand)
+            hands.append(hand, shaded)
     standings.finish()
-    hands.finish()
+    hands.finish(printed_columns=COLUMNS.index("total") + 1)
     _write_rounds(book, by_round)
     saved = io.BytesIO()
     book.save(saved)
@@ -83,7 +83,7 @@ def _write_rounds(book: Workbook, rows: list[_RoundsRow]) -> None:
 
 
 def _game_columns() -> list[Column]:
-    return [Column(_("Game"), 18, "left"), Column(_("Date"), 12)]
+    return [Column(_("Game"), 18, "left"), Column(_("Date"), 14)]
 
 
 def _player_column() -> Column:
@@ -93,10 +93,10 @@ def _player_column() -> Column:
 def _standings_columns() -> list[Column]:
     return [
         *_game_columns(),
-        Column(_("Place"), align="center"),
+        Column(_("Place")),
         _player_column(),
         Column(_("Total")),
-        Column(_("Status"), 22, "center"),
+        Column(_("Status"), 22, "left"),
     ]
 
 

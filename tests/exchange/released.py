@@ -1,0 +1,40 @@
+"""The games in the released files under `saved/`. Neither they nor the files ever change."""
+
+import datetime
+from dataclasses import replace
+
+from scorekeeper.golf import table
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.hands import enter_hand
+from scorekeeper.golf.settings import read_rules
+from tests.generated import played
+
+AWKWARD_NAMES = [
+    *("=1+1", "-Max", "007", "1/2", "a;=1+1;", "'Tit", "TRUE", "mars 3", 'Zoé, "Zo"'),
+    *("@Léo", "#N/A", "12345678e9", "50%", "12:30", "Иван", "_x0041_"),
+]
+
+
+def _awkward():
+    hands = [["7 A K / 7 2 K / 7 3 K", *range(-7, 8)], [None, None, 4]]
+    return played(AWKWARD_NAMES, hands, game_id="gnames", date=datetime.date(2026, 2, 1))
+
+
+def _ended_early():
+    game = played(["Zoé", "Marc", "Léo"], [["* * * / 2 2 2 / K Q J", -9, 3]], game_id="gearly")
+    game = table.join(table.leave(game, 3), "Inès", "average")
+    for seat, points in ((1, 4), (2, 30), (4, 0)):
+        game = enter_hand(game, (2, seat), Hand(points=points), 0)
+    game = table.move_earlier(table.join(game, "b;=2+2", 99), 2)
+    return table.end_early(table.choose_first_dealer(game, 1), drop_open_round=False)
+
+
+def _house_rules():
+    rules = read_rules({"preset": "eight-card", "columns": 2, "out_penalty": 10, "rounds": 1})
+    game = played(["Zoé", "Marc"], [["1 2 / 3 4"]], rules, "ghouse")
+    game = enter_hand(game, (1, 2), Hand(points=14, adjustment=-3), 0, went_out=True)
+    game = enter_hand(table.play_one_more_round(game), (2, 1), Hand((("1", "12"),) * 2), 0)
+    return replace(game, date=datetime.date(2026, 8, 2))
+
+
+GAMES = [_awkward(), _ended_early(), _house_rules()]

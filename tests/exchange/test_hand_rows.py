@@ -1,0 +1,169 @@
+"""Our CSV after people and spreadsheets have been at it."""
+
+import csv
+import datetime
+import io
+from dataclasses import replace
+
+import pytest
+from hypothesis import assume, given, settings
+
+from scorekeeper.exchange.reading import read_file
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.settings import read_rules
+from tests.exchange.files import exported, refusal, said, totals, workbook
+from tests.exchange.released import GAMES
+from tests.generated import played, random_game, seeds
+
+GAME = played(["Zoé", "Marc"], [["7 A K / 7 2 K / 7 3 K", -9], [4, 30]])
+
+
+def rows_of(*games):
+    return list(csv.reader(io.StringIO(exported("csv", *games).decode("utf-8-sig"))))
+
+
+def saved(rows, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue().encode()
+
+
+def edited(line, column, value):
+    rows = rows_of(GAME)
+    rows[line - 1][rows[0].index(column)] = value
+    return saved(rows)
+
+
+def with_dates(*dates, separator=","):
+    heading, *rows = rows_of(GAME)
+    games = [[f"g{at}", date, *row[2:]] for at, date in enumerate(dates) for row in rows]
+    return saved([heading, *games], separator)
+
+
+def test_rows_and_columns_in_any_order_among_titles_and_totals():
+    heading, *rows = rows_of(*GAMES)
+    rows = [["Our games"], [], heading, *sorted(rows, key=lambda row: row[3])]
+    data = saved([*(row[::-1] for row in rows), ["Total", "", "12"]], ";")
+    reading = read_file(data)
+    assert {one.game.id: one.game for one in reading.games} == {game.id: game for game in GAMES}
+    assert reading.warnings == []
+
+
+@pytest.mark.parametrize("columns", [9, 15])
+@settings(max_examples=60, deadline=None)
+@given(rng=seeds)
+def test_fewer_columns_keep_every_total(columns, rng):
+    game = random_game(rng)
+    with_hands = {game.player(seat) for _, seat in game.hands}
+    assume(sum(columns == 9 or not player.has_left for player in with_hands) >= 2)
+    # A player who is not in the file cannot keep a round open, which holds back going out.
+    assume(columns == 9 or len(with_hands) == len(game.players))
+    (incoming,) = read_file(saved(row[:columns] for row in rows_of(game))).games
+    assert totals(incoming.game) == {one.name: totals(game)[one.name] for one in with_hands}
+    assert incoming.is_same_as(game)
+    assert not incoming.is_same_as(replace(game, hands=dict(list(game.hands.items())[1:])))
+
+
+def test_nine_columns_find_the_preset():
+    game = played(["Zoé", "Marc"], [["2 A K / 7 2 K", 3]], read_rules({"preset": "six-card"}))
+    assert read_file(saved(row[:9] for row in rows_of(game))).games[0].game == game
+
+
+def test_nine_columns_keep_the_points_of_house_rules():
+    game = played(["Zoé", "Marc"], [["7 A K / 7 2 K / 7 3 5", 3]], read_rules({"values": {"K": 4}}))
+    reading = read_file(saved(row[:9] for row in rows_of(game)))
+    assert reading.games[0].game.hands[1, 1] == Hand(points=19)
+    assert said(reading)[0].startswith("Line 2: Without their rules, these cards cannot be kept.")
+
+
+def test_nine_columns_keep_a_penalty_as_an_adjustment():
+    reading = read_file(saved(row[:9] for row in rows_of(GAMES[2])))
+    assert reading.games[0].game.hands[1, 2] == Hand(points=14, adjustment=7)
+    assert "Line 3: To keep this score, 10 is added to the adjustment." in said(reading)
+
+
+def test_a_game_of_one_hand_needs_the_table_column():
+    reading = read_file(saved(row[:15] for row in rows_of(played(["Zoé", "Marc"], [[1]]))))
+    assert reading.games == []
+    assert said(reading) == ["Line 2: This game shows fewer than two players, and is left out."]
+
+
+@pytest.mark.parametrize("column", ["score", "points", "total"])
+def test_a_number_that_differs_is_a_warning(column):
+    reading = read_file(edited(2, column, "27"))
+    assert reading.games[0].game == GAME
+    assert said(reading) == [
+        f"Line 2: In round 1, “{column}” for Zoé is 27 in the file, and 6 when counted again."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "expected"),
+    [
+        ("points", "3O", "points must be a whole number from −999 to 999, not “3O”."),
+        ("points", "9" * 5000, "points must be a whole number"),
+        ("round", "1", "Marc already has a hand in round 1."),
+        ("round", "", "“round” is missing."),
+        ("game", "", "“game” is missing."),
+        ("cards", "7 A K", "This hand has 3 cards and needs 9."),
+        ("player", "Mark", "Marc and Mark both have seat 2."),
+        ("carry", "5", "The rows of this player differ in “carry”."),
+        ("went_out", "maybe", "“went_out” must be true or false, not “maybe”."),
+        ("date", "soon", "“soon” is not a date"),
+        ("date", "2026-08-01", "This game has two dates, July 31, 2026 and August 1, 2026."),
+        ("rules", "{", "“rules” is not JSON: “{”."),
+        ("rules", '{"decks":1}', "The rows of this game differ in “rules”."),
+        ("table", "[" * 9000, "The JSON is nested too deeply."),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_cell_is_refused_by_its_line(column, value, expected):
+    assert refusal(edited(5, column, value)).startswith(f"Line 5: {expected}")
+
+
+def test_a_player_whose_rows_are_gone_is_missed():
+    rows = [row for row in rows_of(GAMES[1]) if row[3] != "Marc"]
+    assert refusal(saved(rows)) == "Line 2: Seat 2 of the game “gearly” has no row."
+
+
+def test_a_workbook_is_refused_by_its_cell():
+    rows = rows_of(GAME)
+    rows[2][5] = 1.5
+    assert refusal(workbook(Golf=rows)).startswith("Sheet “Golf”, cell F3: points must be")
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["31/07/2026", "7/31/26", "31.07.2026", "2026/7/31", "31-Jul-26", "31 juil. 2026", "46234"],
+)
+def test_dates_as_spreadsheets_write_them(written):
+    assert read_file(with_dates(written)).games[0].game.date == GAME.date
+
+
+@pytest.mark.parametrize(("other", "month"), [("31/07/2026", 2), ("7/31/2026", 1)])
+def test_one_date_settles_the_order_of_the_others(other, month):
+    reading = read_file(with_dates("01/02/2026", other))
+    assert (reading.games[0].game.date.month, reading.warnings) == (month, [])
+
+
+def test_semicolons_put_the_day_first():
+    reading = read_file(with_dates("01/02/2026", separator=";"))
+    assert reading.games[0].game.date == datetime.date(2026, 2, 1)
+    assert said(reading) == ["Line 2: “01/02/2026” is read as February 1, 2026, day first."]
+
+
+def test_one_ambiguous_date_is_asked_for():
+    reading = read_file(with_dates("01/02/2026"))
+    assert not reading.games[0].dated
+    assert reading.games[0].is_same_as(GAME)
+    assert "could be February 1, 2026 or January 2, 2026" in said(reading)[0]
+
+
+def test_several_ambiguous_dates_are_refused():
+    assert refusal(with_dates("01/02/2026", "03/04/2026")).startswith("Line 2: “01/02/2026” could")
+
+
+def test_a_flood_of_warnings_is_cut_short():
+    heading, *rows = rows_of(played(["Zoé", "Marc"], [[1, 2]] * 60, read_rules({"rounds": 60})))
+    warnings = said(read_file(saved([heading, *([*row[:7], 9, *row[8:]] for row in rows)])))
+    assert (len(warnings), warnings[-1]) == (101, "There are 20 more warnings.")
