@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+import zlib
 from typing import NamedTuple
 
 import pytest
@@ -54,6 +55,14 @@ def pages_of(pdf: bytes) -> list[Page]:
 def info_of(pdf: bytes) -> dict[str, str]:
     lines = _poppler(pdf, "pdfinfo", "-").decode().splitlines()
     return {name: value.strip() for name, _, value in (line.partition(":") for line in lines)}
+
+
+def language_of(pdf: bytes) -> str | None:
+    """Poppler's tools do not show it, so look in the compressed objects."""
+    streams = re.findall(rb"/ObjStm.*?stream\r?\n(.*?)endstream", pdf, re.DOTALL)
+    objects = b"".join(zlib.decompressobj().decompress(stream) for stream in streams)
+    found = re.search(rb"/Lang ?\((.*?)\)", objects)
+    return found[1].decode() if found else None
 
 
 def structure_of(pdf: bytes) -> list[str]:

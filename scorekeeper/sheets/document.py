@@ -14,7 +14,7 @@ from scorekeeper.sheets.sheet import Sheet
 MARGIN = 10
 _PAPER_SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _ROUNDING = 0.6
-"""Browsers round the paper to whole pixels, and a page a hair too tall would spill over."""
+"""Browsers round the paper to whole pixels, and a page a hair too large would spill over."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Frame:
 
     @property
     def width(self) -> float:
-        return self.paper_size[0] - 2 * MARGIN
+        return self.paper_size[0] - 2 * MARGIN - _ROUNDING / 2
 
     @property
     def height(self) -> float:

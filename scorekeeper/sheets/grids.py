@@ -94,7 +94,7 @@ class GridsDesign:
     @property
     def box_characters(self) -> int:
         """How many characters of the grid's font, each half an em wide, span a box."""
-        return max(4, ceil(2 * self.box_width / (self.box_height * 0.62)))
+        return max(4, ceil(2 * self.box_width / (self.box_height * 0.72)))
 
     @property
     def card_size(self) -> float:
@@ -116,7 +116,7 @@ class GridsDesign:
             sum(lines_of(note, self.note_size, self.hand_width) for note in cell.notes)
             for cell in row.cells
         )
-        notes = lines * self.note_size * TIGHT_LEADING + 0.6 if lines else 0
+        notes = lines * self.note_size * TIGHT_LEADING + 0.8 if lines else 0
         return self.gap + self.hand_height + notes
 
     def draw(self, drawing: Drawing, rows: Sequence[Row]) -> None:

@@ -27,9 +27,10 @@ def draw_cancelling(
     """Strike each cancelled card, and ring a column of jokers. The sizes are those of one box."""
     for cell in sorted(working.cancelled):
         row, column = divmod(cell, working.columns)
+        # Falling, since a rising stroke would hide in the stem of a 7.
         reach = min(width, height) * 0.34
         middle = (x + (column + 0.5) * width, y + (row + 0.5) * height)
-        drawing.line(Pen.LINE, middle[0] - reach, middle[1] + reach, 2 * reach, -2 * reach)
+        drawing.line(Pen.LINE, middle[0] - reach, middle[1] - reach, 2 * reach, 2 * reach)
     inset = min(width, height) * 0.1
     for column in working.joker_columns:
         if column not in working.cancelled_columns:

@@ -18,7 +18,7 @@ class Legend:
     template: ClassVar[str] = "legend"
     values: tuple[tuple[str, str], ...]
     """Cards, and what they are worth."""
-    text: str
+    paragraphs: tuple[str, ...]
     size: float
     space_above: float
     height: float
@@ -33,10 +33,10 @@ def legend_for(rules: Rules, size: float, width: float, space_above: float = 0) 
     sentences = [*wording.matching_rules(rules), *wording.going_out_rules(rules), aim]
     if rules.ties != "shared":
         sentences.append(ties)
-    text = " ".join(map(say, sentences))
+    paragraphs = _paragraphs([say(sentence) for sentence in sentences], size, width)
     lines = _VALUE_LEADING * _value_lines(values, size, width)
-    lines += LEADING * lines_of(text, size, width)
-    return Legend(values, text, size, space_above, space_above + size * (lines + 0.3))
+    lines += LEADING * sum(lines_of(text, size, width) for text in paragraphs)
+    return Legend(values, paragraphs, size, space_above, space_above + size * (lines + 0.3))
 
 
 def key_for(rules: Rules, *, grids: bool, going_out: str | None) -> tuple[tuple[str, str], ...]:
@@ -48,6 +48,17 @@ def key_for(rules: Rules, *, grids: bool, going_out: str | None) -> tuple[tuple[
         key.append((face(JOKER), _("joker")))
     key.append(("", _("shaded box: running total")))
     return tuple(key)
+
+
+def _paragraphs(sentences: list[str], size: float, width: float) -> tuple[str, ...]:
+    """Break lines between sentences, unless that takes more of them."""
+    lines = [sentences[0]]
+    for sentence in sentences[1:]:
+        longer = f"{lines[-1]} {sentence}"
+        lines[-1:] = [longer] if width_of(longer, size) <= width else [lines[-1], sentence]
+    run_on = " ".join(sentences)
+    broken = sum(lines_of(line, size, width) for line in lines)
+    return tuple(lines) if broken <= lines_of(run_on, size, width) else (run_on,)
 
 
 def _value_lines(values: tuple[tuple[str, str], ...], size: float, width: float) -> int:

@@ -15,8 +15,6 @@ POINT = 25.4 / 72
 TIGHT_LEADING = 1.15
 LEADING = 1.3
 _SLACK = 1.02
-_FOREIGN_WIDTH = 1.3
-"""In ems, for a character that comes from the system's fonts: enough for an emoji."""
 
 
 @dataclass(frozen=True)
@@ -32,25 +30,26 @@ class Fitted:
 
 def width_of(text: str, size: float, *, bold: bool = False) -> float:
     widths = _widths("bold" if bold else "regular")
-    ems = sum(
-        widths.get(char, 0 if unicodedata.combining(char) else _FOREIGN_WIDTH) for char in text
-    )
+    ems = sum(widths[char] if char in widths else _guessed_width(char) for char in text)
     return ems * size * _SLACK
 
 
 def lines_of(text: str, size: float, room: float, *, bold: bool = False) -> int:
-    """Lines end at spaces, and inside a word only when it is wider than the room."""
+    """A word wider than the room breaks after its punctuation, and failing that anywhere."""
+
+    def width(piece: str) -> float:
+        return width_of(piece, size, bold=bold)
+
     lines, used = 1, 0.0
     for word, spaces in re.findall("([^ ]+)( *)", text):
-        width = width_of(word, size, bold=bold)
-        if used and used + width > room:
-            lines, used = lines + 1, 0.0
-        for piece in word if width > room else [word]:
-            step = width_of(piece, size, bold=bold)
-            if used and used + step > room:
+        for part in [word] if width(word) <= room else re.findall(r"\w+\W?|\W", word):
+            if used and used + width(part) > room:
                 lines, used = lines + 1, 0.0
-            used += step
-        used += width_of(spaces, size, bold=bold)
+            for step in [width(part)] if width(part) <= room else map(width, part):
+                if used and used + step > room:
+                    lines, used = lines + 1, 0.0
+                used += step
+        used += width(spaces)
     return lines
 
 
@@ -69,6 +68,14 @@ def fit(text: str, room: float, height: float, largest: float, smallest: float) 
 def size_for(digits: int, room: float, largest: float) -> float:
     """The size at which a number of so many characters fits on one line."""
     return min(largest, room / width_of("0" * digits, 1, bold=True))
+
+
+def _guessed_width(char: str) -> float:
+    """In ems, for a character that comes from the system's fonts."""
+    category = unicodedata.category(char)
+    if category in ("Mn", "Me", "Cf"):
+        return 0
+    return 1.3 if category == "So" or unicodedata.east_asian_width(char) in ("W", "F") else 0.9
 
 
 @cache

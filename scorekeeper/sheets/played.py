@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import ClassVar
 
 from scorekeeper.golf.game import Game
@@ -19,6 +20,8 @@ from scorekeeper.translations import _, ngettext, say
 
 _WINNER_WIDTH = 48
 _STANDINGS_GAP = 8
+_SHORT_LIST = 3
+"""So few players read better as one list than side by side."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,10 @@ class Standings:
 
 def lay_out_game(sheet: Sheet, game: Game) -> Document:
     tally = tally_of(game)
+    # The page turns only if that puts all the players side by side.
     frame = min(
         (Frame.of(sheet), Frame.of(sheet, sideways=True)),
-        key=lambda one: len(totals.totals_columns(sheet.names, one).groups),
+        key=lambda one: len(totals.totals_columns(sheet.names, one).groups) > 1,
     )
     rounds = played_rows(tally, sheet.rounds)
     hands = _rows_with_grids(rounds, game)
@@ -69,7 +73,7 @@ def lay_out_game(sheet: Sheet, game: Game) -> Document:
 
     if hands:
         columns = grids.grid_columns(sheet.names, frame, game.rules, Scores.BESIDE)
-        box = grids.smallest_box(frame)
+        box = grids.smallest_box(frame) * (1.15 if columns.width > 40 and not frame.large else 1)
         hand_design = GridsDesign(frame, columns, game.rules, Scores.BESIDE, box, box / 4, digits)
         _flow(document, _("Hand by hand"), hand_design, hands)
     return document
@@ -130,7 +134,7 @@ def _standings_title(tally: Tally) -> str:
 
 
 def _standings(tally: Tally, frame: Frame) -> Standings:
-    across = 1 if len(tally.standings) < 4 else 3 if frame.sideways and not frame.large else 2
+    across = 3 if frame.sideways and not frame.large else 2
     width = (frame.width - _STANDINGS_GAP * (across - 1)) / across - 0.1
     size, smallest = frame.type_size(11.5), frame.type_size(7)
     # The place takes 3 ems and the total 4, as in sheet.css.
@@ -140,7 +144,7 @@ def _standings(tally: Tally, frame: Frame) -> Standings:
     ]
     row_height = max(size * 1.7, *(name.height + 1 for name in names))
     lines = list(zip(tally.standings, names, strict=True))
-    lists = split_evenly(lines, -(-len(lines) // across))
+    lists = split_evenly(lines, max(_SHORT_LIST, ceil(len(lines) / across)))
     return Standings(lists, width, _STANDINGS_GAP, size, row_height)
 
 

@@ -1,20 +1,15 @@
 """PDFs from a worker process, so that a slow or crashing renderer never holds up the scoring."""
 
-import contextlib
 import logging
 import pickle
-import shutil
-import subprocess
-import sys
-import tempfile
 import threading
 from collections import OrderedDict
 
 from scorekeeper.golf.messages import Message, Refusal
-from scorekeeper.sheets.child import child_environment, python_running
 from scorekeeper.sheets.pango import install_advice
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.sheets.worker import Answer
+from scorekeeper.sheets.worker_link import WorkerLink
 
 log = logging.getLogger(__name__)
 
@@ -43,14 +38,14 @@ class Printer:
     def __init__(
         self, *, time_limit: float = 120, queue_size: int = 3, cache_bytes: int = 8_000_000
     ) -> None:
-        self._time_limit = time_limit
+        self.time_limit = time_limit
         self._queue_size = queue_size
         self._cache_bytes = cache_bytes
         self._places = threading.BoundedSemaphore(queue_size)
         self._turn = threading.Lock()
         self._cache_lock = threading.Lock()
         self._cache: OrderedDict[Sheet, bytes] = OrderedDict()
-        self._worker: _Worker | None = None
+        self._worker: WorkerLink | None = None
 
     @property
     def worker_id(self) -> int | None:
@@ -92,13 +87,13 @@ class Printer:
         if self._worker and self._worker.process.poll() is not None:
             self._dismiss()
         try:
-            self._worker = self._worker or _Worker()
-            answer = self._worker.ask(sheet, self._time_limit)
+            self._worker = self._worker or WorkerLink()
+            answer = self._worker.ask(sheet, self.time_limit)
         except TimeoutError:
             self._dismiss()
             slow = Message(
                 "The PDF took more than {seconds} seconds. Try again, or print a smaller sheet.",
-                seconds=self._time_limit,
+                seconds=self.time_limit,
             )
             raise RenderFailed("render_timeout", slow) from None
         except (OSError, EOFError, pickle.UnpicklingError) as error:
@@ -125,54 +120,3 @@ class Printer:
         worker, self._worker = self._worker, None
         if worker:
             worker.stop()
-
-
-class _Worker:
-    def __init__(self) -> None:
-        # WeasyPrint unpacks fonts to disk, and a worker that is killed cannot tidy up.
-        self._folder = tempfile.mkdtemp(prefix="scorekeeper-")
-        priority = 0
-        if sys.platform == "win32":
-            priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        try:
-            self.process = subprocess.Popen(
-                [*python_running("scorekeeper.sheets.worker"), self._folder],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env=child_environment(),
-                creationflags=priority,
-            )
-        except OSError:
-            shutil.rmtree(self._folder, ignore_errors=True)
-            raise
-
-    def ask(self, sheet: Sheet, time_limit: float) -> Answer:
-        assert self.process.stdin and self.process.stdout
-        late = threading.Event()
-
-        def give_up() -> None:
-            late.set()
-            self.process.kill()
-
-        # Pipes have no portable timeout, but killing the other end wakes a read or a write.
-        watchdog = threading.Timer(time_limit, give_up)
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            self.process.stdin.write(pickle.dumps(sheet))
-            self.process.stdin.flush()
-            return Answer(*pickle.load(self.process.stdout))
-        except (OSError, EOFError, pickle.UnpicklingError):
-            if late.is_set():
-                raise TimeoutError from None
-            raise
-        finally:
-            watchdog.cancel()
-
-    def stop(self) -> None:
-        self.process.kill()
-        for pipe in filter(None, (self.process.stdin, self.process.stdout)):
-            with contextlib.suppress(OSError):
-                pipe.close()
-        self.process.wait()
-        shutil.rmtree(self._folder, ignore_errors=True)

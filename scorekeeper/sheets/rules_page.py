@@ -116,7 +116,7 @@ def _values(rules: Rules, size: float, width: float) -> Values:
 
 def _figure(working: Working, size: float) -> Figure:
     rows, width, height = len(working.cards), size * 2.5, size * 3.1
-    drawing = Drawing(working.columns * width, (rows + 0.85) * height)
+    drawing = Drawing(working.columns * width, (rows + 1) * height)
     gap = width * 0.07
     for cell in range(len(working.card_points)):
         row, column = divmod(cell, working.columns)

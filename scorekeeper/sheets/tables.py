@@ -44,7 +44,7 @@ class Design(Protocol):
 class Table:
     template: ClassVar[str] = "table"
     design: Design
-    names: Sequence[Fitted]
+    group: range
     rows: Sequence[Row]
     drawing: Drawing
 
@@ -88,7 +88,7 @@ def table_of(design: Design, group: range, rows: Sequence[Row]) -> Table:
     height = columns.head + sum(map(design.height_of, rows))
     drawing = Drawing(columns.left_of(len(group)), height)
     design.draw(drawing, rows)
-    return Table(design, columns.names[group.start : group.stop], rows, drawing)
+    return Table(design, group, rows, drawing)
 
 
 def draw_marks(drawing: Drawing, cell: Cell, x: float, y: float, width: float, side: float) -> None:

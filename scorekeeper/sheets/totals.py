@@ -36,7 +36,9 @@ class TotalsDesign:
 
     @property
     def total_height(self) -> float:
-        return max(smallest_box(self.frame), self.row_height * 0.5)
+        height = max(smallest_box(self.frame), self.row_height * 0.5)
+        # A sliver above the box would look like a misprint.
+        return height if self.row_height - height >= 1.5 else self.row_height
 
     @property
     def score_width(self) -> float:

@@ -1,0 +1,70 @@
+"""Sheets that stretch the layout, and what must hold of any printed page."""
+
+from itertools import combinations
+
+from scorekeeper.golf import table
+from scorekeeper.golf.cards import read_cards
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.hands import enter_hand
+from scorekeeper.golf.rules import RANKS
+from scorekeeper.golf.settings import read_rules
+from tests.generated import played
+from tests.pdfs import pages_of
+
+PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
+AWKWARD_NAMES = [
+    "W" * 40,
+    "Marie-Ève de la Tour d'Auvergne-Lauragai",
+    "Ζωή",
+    "Иван",
+    '<b>&"',
+    "Nguyễn",
+]
+WORDIEST_RULES = read_rules(
+    {
+        "columns": 5,
+        "values": dict.fromkeys(RANKS) | {rank: at - 50 for at, rank in enumerate(RANKS[-14:])},
+        "match": "value",
+        "lines": ["columns", "rows", "squares"],
+        "keeps_value": list(RANKS[5:]),
+        "repeat_bonus": {str(size): -100 for size in range(1, 6)},
+        "square_bonus": -50,
+        "out_double": True,
+        "out_penalty": 50,
+        "out_bonus": -50,
+        "ties": "best-round",
+    }
+)
+
+
+def evening():
+    """Three rounds of five: a cancelled column, jokers, a penalty, an adjustment, a late joiner."""
+    rules = read_rules({"rounds": 5, "out_penalty": 10})
+    first = ["7 A K / 7 2 K / 7 3 K", "* 4 Q / * 5 J / * 6 10"]
+    game = table.join(played(["Zoé", "Marc"], [first], rules), "Inès", 41)
+    game = enter_hand(game, (2, 1), Hand(read_cards("9 9 9 / 8 8 8 / 2 2 2", rules)), 0, True)
+    game = enter_hand(game, (2, 2), Hand(points=12, adjustment=-3), 0)
+    game = enter_hand(game, (2, 3), Hand(points=0), 0)
+    return enter_hand(game, (3, 2), Hand(points=23), 0)
+
+
+def checked_pages(pdf, paper):
+    """The pages, once sure of their size, their margins and that no word runs into another."""
+    pages = pages_of(pdf)
+    for page in pages:
+        short, long = sorted((page.width, page.height))
+        assert abs(short - PAPER_SIZES[paper][0]) < 0.5 and abs(long - PAPER_SIZES[paper][1]) < 0.5
+        for word in page.words:
+            assert word.left >= 9.9 and word.right <= page.width - 9.9, word
+            assert word.top >= 9.9 and word.bottom <= page.height - 9.9, word
+        for one, other in combinations(map(_ink, page.words), 2):
+            across = min(one.right, other.right) - max(one.left, other.left)
+            down = min(one.bottom, other.bottom) - max(one.top, other.top)
+            assert across < 0.2 or down < 0.2, (one, other)
+    return pages
+
+
+def _ink(word):
+    """A word's box includes the font's line spacing, which its neighbours may share."""
+    spacing = (word.bottom - word.top) * 0.2
+    return word._replace(top=word.top + spacing, bottom=word.bottom - spacing)

@@ -1,0 +1,125 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.golf import table
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.settings import read_rules
+from scorekeeper.golf.tally import tally_of
+from scorekeeper.sheets.page import lay_out
+from scorekeeper.sheets.sheet import PAPERS, game_sheet
+from scorekeeper.translations import say
+from tests.generated import DAY, played, random_cards, random_game
+from tests.pdfs import pages_of, picture_of, prose_of
+from tests.sheets.examples import AWKWARD_NAMES, WORDIEST_RULES, checked_pages, evening
+
+ONE_ROUND = read_rules({"rounds": 1})
+
+
+def sheet_of(game, **choices):
+    return game_sheet(game, **{"paper": "a4", "language": "en", **choices})
+
+
+def test_standings_then_rounds_then_hands(render):
+    said = prose_of(render(sheet_of(evening())))
+    in_order = [
+        "Standings after 2 rounds 1 Marc 39 2 Inès 41 3 Zoé 73",
+        "Carry 41 1 6 6 30 30 2 67 73 9 39 0 41 3 23 62 4 5 Total",
+        "7 A K 7 2 K 7 3 K 0 6 0",
+        "★ 4 Q ★ 5 J ★ 6 10 −15 15 30",
+        "Went out, not lowest +10",
+        "Points 12 Adjustment −3",
+        "Carry 41",
+    ]
+    for phrase in in_order:
+        assert phrase in said
+        said = said[said.index(phrase) + len(phrase) :]
+
+
+def test_cards_fall_in_the_middle_of_their_boxes(render):
+    sheet = sheet_of(played(["Zoé", "Marc"], [["10 A 4 / Q 10 5 / 9 8 10", 77]], ONE_ROUND))
+    design = lay_out(sheet).pages[0][-1].design
+    (page,) = pages_of(render(sheet))
+    left = 10.3 + design.columns.label_width + design.indent
+    for text, column in {"Q": 0, "29": 0, "8": 1, "5": 2}.items():
+        word = max((one for one in page.words if one.text == text), key=lambda one: one.top)
+        middle = left + (column + 0.5) * design.box_width
+        assert (word.left + word.right) / 2 == pytest.approx(middle, abs=0.1)
+
+
+@pytest.mark.parametrize(("card", "setting"), [("7", {"keeps_value": ["7"]}), ("K", {"lines": []})])
+def test_a_cancelled_card_is_struck_through(render, card, setting):
+    def ink_around_the_card(settings):
+        hand = f"{card} A 4 / {card} 2 5 / {card} 3 6"
+        pdf = render(sheet_of(played(["Zoé", "Marc"], [[hand, 1]], read_rules(settings))))
+        word = [word for word in pages_of(pdf)[0].words if word.text == card][-1]
+        x, y = (word.left + word.right) * 5, (word.top + word.bottom) * 5
+        return sum(picture_of(pdf).crop((x - 25, y - 25, x + 25, y + 25)).histogram()[:160])
+
+    assert ink_around_the_card({"rounds": 1}) > ink_around_the_card({"rounds": 1, **setting}) + 50
+
+
+def test_only_a_finished_game_names_its_winners(render):
+    game = played(["Zoé", "Marc", "Inès"], [[5, 5, 9]])
+    assert "Zoé and Marc" not in prose_of(render(sheet_of(game)))
+    said = prose_of(render(sheet_of(table.end_early(game, drop_open_round=False))))
+    assert "Zoé and Marc" in said
+    assert "after 1 round wins" in said
+
+
+def test_too_many_winners_for_their_line_are_counted(render):
+    names = [f"Someone with a long name {seat}" for seat in range(24)]
+    pdf = render(sheet_of(played(names, [[0] * 24], ONE_ROUND), large=True))
+    checked_pages(pdf, "a4")
+    assert "24 players tie" in prose_of(pdf)
+
+
+def test_a_game_of_typed_points_has_no_empty_grids(render):
+    assert "Hand by hand" not in prose_of(render(sheet_of(played(["Zoé", "Marc"], [[5, 9]]))))
+
+
+def test_a_game_to_a_limit_keeps_rounds_for_the_pencil(render):
+    game = played(["Zoé", "Marc"], [[5, 9]], read_rules({"limit": 100}))
+    assert "1 5 5 9 9 2 3 4 5 6 7 8 9 10 Total" in prose_of(render(sheet_of(game)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_game_prints_every_score_inside_the_margins(render, seed):
+    rng = random.Random(seed)
+    game, paper = random_game(rng), rng.choice(PAPERS)
+    sheet = sheet_of(game, paper=paper, language=rng.choice(["en", "fr"]), large=seed % 3 == 0)
+    pdf = render(sheet)
+    assert len(checked_pages(pdf, paper)) == len(lay_out(sheet).pages)
+    said = prose_of(pdf)
+    for one in tally_of(game).rounds:
+        for scored in filter(None, one.hands.values()):
+            assert f" {say(scored.score)} {say(scored.total)} " in said
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_widest_numbers_and_names_fit(render, large):
+    rng, rules = random.Random(1), replace(WORDIEST_RULES, rounds=2)
+    hands = {
+        (number, seat): Hand(random_cards(rng, rules), adjustment=-999, went_out=seat == 1)
+        for number in (1, 2)
+        for seat in range(1, 7)
+    }
+    game = replace(table.new_game("g", DAY, AWKWARD_NAMES, rules), hands=hands)
+    sheet = sheet_of(game, paper="letter", language="fr", large=large)
+    assert len(checked_pages(render(sheet), "letter")) == len(lay_out(sheet).pages)
+
+
+def test_the_longest_game_has_each_hand_once_in_each_table():
+    rng, rules = random.Random(0), read_rules({"rounds": 99})
+    spots = [(number, seat) for number in range(1, 100) for seat in range(1, 25)]
+    game = table.new_game("g", DAY, [f"P{seat}" for seat in range(24)], rules)
+    game = replace(game, hands={spot: Hand(random_cards(rng, rules)) for spot in spots})
+    document = lay_out(sheet_of(game))
+    placed = {"totals": [], "grids": []}
+    for page in document.pages:
+        assert 0 < sum(block.height for block in page) <= document.frame.room
+        for block in (block for block in page if block.template == "table"):
+            rounds = [int(row.label) for row in block.rows if row.is_round]
+            placed[block.design.template] += [(n, at + 1) for n in rounds for at in block.group]
+    assert sorted(placed["totals"]) == sorted(placed["grids"]) == spots
