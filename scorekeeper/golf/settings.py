@@ -77,13 +77,13 @@ def _changed(base: Rules, changes: Mapping[str, object]) -> Rules:
         raise _refused(
             "lines",
             Message(
-                "“lines” has diagonals, which need a square grid, not {rows}×{columns}.",
+                "The diagonals (“lines”) need a square grid, not {rows}×{columns}.",
                 rows=rules.rows,
                 columns=rules.columns,
             ),
         )
     if rules.square_bonus and "squares" not in rules.lines:
-        raise _refused("square_bonus", Message("“square_bonus” needs squares among the “lines”."))
+        raise _refused("square_bonus", Message("A bonus for squares (“square_bonus”) needs squares to cancel (“lines”)."))
     return rules
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.golf.messages import Message
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.keys import KEY_PATTERN, new_game_id, new_key
+from scorekeeper.storage.keys import KEY_PATTERN, UnknownKey, new_game_id, new_key
 from scorekeeper.storage.rows import new_version
 
 
@@ -18,6 +19,15 @@ def find_book(database: Database, key: object) -> Book | None:
     if not isinstance(key, str) or not KEY_PATTERN.fullmatch(key):
         return None
     return next(iter(_books(database, "WHERE key = ?", key)), None)
+
+
+def book_with_key(database: Database, key: object) -> Book:
+    book = find_book(database, key)
+    if book is None:
+        raise UnknownKey(
+            "unknown_key", Message("No scorebook has this link. It may have been replaced.")
+        )
+    return book
 
 
 def book_by_id(database: Database, book_id: int) -> Book:

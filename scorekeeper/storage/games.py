@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from scorekeeper.golf import changes
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.messages import Invalid, Message, Refusal
+from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.golf.tally import Tally, tally_of
 from scorekeeper.recent import Recent
 from scorekeeper.storage import log
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.keys import new_key
+from scorekeeper.storage.keys import UnknownKey, new_key
 from scorekeeper.storage.rows import insert_game, new_version, read_game, update_game
 
 
@@ -44,13 +44,11 @@ class Changed:
     """`None` when nothing changed."""
 
 
-class UnknownKey(Refusal):
-    @classmethod
-    def of_game(cls) -> "UnknownKey":
-        return cls(
-            "unknown_key",
-            Message("No game has this link. It may have been deleted, or its link replaced."),
-        )
+def unknown_game() -> UnknownKey:
+    return UnknownKey(
+        "unknown_key",
+        Message("No game has this link. It may have been deleted, or its link replaced."),
+    )
 
 
 _REF = ", ".join(GameRef._fields)
@@ -84,7 +82,7 @@ def read(database: Database, ref: GameRef) -> StoredGame:
     with database.reading():
         row = database.row("SELECT * FROM games WHERE play_key = ?", ref.play_key)
         if row is None:
-            raise UnknownKey.of_game()
+            raise unknown_game()
         current = GameRef(*(row[column] for column in GameRef._fields))
         return StoredGame(current, read_game(database.connection, row))
 
@@ -109,7 +107,7 @@ def change_game(
     with database.writing() as connection:
         current = find_game(database, ref.play_key)
         if current is None:
-            raise UnknownKey.of_game()
+            raise unknown_game()
         stored = load(database, current)
         applied = "SELECT 1 FROM requests WHERE game = ? AND request_id = ?"
         if request_id and database.row(applied, ref.id, request_id):

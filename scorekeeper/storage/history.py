@@ -10,7 +10,8 @@ from scorekeeper.golf.game import Game
 from scorekeeper.golf.names import folded
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.games import GameRef, StoredGame, UnknownKey, load, read, refs
+from scorekeeper.storage.games import GameRef, StoredGame, load, read, refs
+from scorekeeper.storage.keys import UnknownKey
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,9 @@ def games_of(database: Database, book: Book, search: Search = EVERYTHING) -> Ite
 
 
 def last_played(database: Database, book: Book, count: int) -> list[StoredGame]:
-    found = _search(database, book, EVERYTHING, "changed_at DESC, id DESC LIMIT ?", count)
-    return [load(database, ref) for ref in found]
+    """Imported games are not among them until someone changes them."""
+    condition = "book = ? AND in_bin = 0 AND changed_at > 0 ORDER BY changed_at DESC LIMIT ?"
+    return [load(database, ref) for ref in refs(database, condition, book.id, count)]
 
 
 def find_in_book(database: Database, book: Book, game_id: str) -> GameRef | None:
@@ -65,7 +67,7 @@ def names_in(database: Database, book: Book) -> list[str]:
 
 def recent_names(database: Database, book: Book, count: int) -> list[str]:
     spellings: dict[str, str] = {}
-    for stored in last_played(database, book, 10):
+    for stored in newest_games(database, book, EVERYTHING, 10):
         for player in stored.game.players:
             spellings.setdefault(folded(player.name), player.name)
     return list(spellings.values())[:count]

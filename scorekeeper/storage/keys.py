@@ -3,7 +3,13 @@
 import re
 import secrets
 
-KEY_PATTERN = re.compile(r"[a-z][0-9a-f]{32}")
+from scorekeeper.golf.messages import Refusal
+
+KEY_PATTERN = re.compile(r"k[0-9a-f]{32}")
+
+
+class UnknownKey(Refusal):
+    """The link leads to nothing, or to nothing that its holder may see."""
 
 
 def new_key() -> str:

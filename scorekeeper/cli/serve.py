@@ -1,0 +1,95 @@
+"""Serving the app to the phones at the table."""
+
+import contextlib
+import errno
+import io
+import signal
+import socket
+import sys
+from urllib.parse import urlsplit
+
+import click
+
+from scorekeeper import create_app
+from scorekeeper.cli.terminal import tell
+from scorekeeper.golf.messages import Invalid, Message, Refusal, quoted
+from scorekeeper.sheets.pango import install_advice, pango_is_installed
+from scorekeeper.storage.books import home_book
+from scorekeeper.translations import _
+from scorekeeper.web import server
+from scorekeeper.web.addresses import address_for_phones
+from scorekeeper.web.services import Services
+
+
+@click.command()
+@click.option("--host", default="0.0.0.0", help="[default: all interfaces]")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), show_default=True)
+@click.option("--url", envvar="SCOREKEEPER_URL", help="Behind a proxy: the site's public address.")
+@click.option("--trusted-proxy", metavar="ADDRESS", help="Believe this proxy's forwarded headers.")
+def serve(host: str, port: int, url: str | None, trusted_proxy: str | None) -> None:
+    """Serve the app, and print the link that opens the home scorebook."""
+    if url and not url.startswith(("http://", "https://")):
+        raise Invalid("invalid_url", Message("“{url}” must start with https://.", url=quoted(url)))
+    listener = _listen(host, port)
+    host, port = listener.getsockname()[:2]
+    app = create_app({"HOST": host})
+    services: Services = app.extensions["scorekeeper"]
+    prefix = urlsplit(url or "").path.rstrip("/")
+    waitress = server.create_server(app, listener, prefix, trusted_proxy)
+
+    on_the_network = address_for_phones(host)
+    shown = on_the_network or ("localhost" if host in ("0.0.0.0", "::") else host)
+    site = (url or f"http://{f'[{shown}]' if ':' in shown else shown}:{port}").rstrip("/")
+    _show_link(f"{site}/b/{home_book(services.database).key}")
+    if not url:
+        tell(_what_phones_need(on_the_network is not None))
+    tell(Message("Games are kept in {path}. Ctrl+C stops the server.", path=app.instance_path))
+    if not pango_is_installed():
+        tell(install_advice())
+
+    signal.signal(signal.SIGTERM, lambda *_arguments: sys.exit())
+    with contextlib.closing(services.printer):
+        waitress.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return server.listen(host, port)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            message = Message(
+                "Port {port} is in use, perhaps by another Scorekeeper. Try --port {other}.",
+                port=port,
+                other=port % 65535 + 1,
+            )
+        else:
+            message = Message(
+                "Cannot listen on {host}, port {port}: {cause}",
+                host=quoted(host),
+                port=port,
+                cause=getattr(error, "strerror", None) or str(error),
+            )
+        raise Refusal("cannot_listen", message) from error
+
+
+def _show_link(link: str) -> None:
+    import segno
+
+    drawing = io.StringIO()
+    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(link).terminal(drawing, border=2, compact=has_blocks)
+    for row in drawing.getvalue().splitlines():
+        # White on black whatever the terminal's colours: not every camera reads a negative.
+        styled = click.style(row, fg="bright_white", bg="black") if has_blocks else row
+        click.echo(styled, color=None if has_blocks else True)
+    click.echo(_("Your household's scorebook. Scan the code, or open:"))
+    click.echo(f"\n  {link}\n")
+
+
+def _what_phones_need(reachable: bool) -> Message:
+    if not reachable:
+        return Message("Only this computer can open it: it is not listening on any network.")
+    return Message(
+        "Phones must be on the same Wi-Fi as this computer. If its firewall asks, allow "
+        "connections. Keep it awake, with its lid open, while you play."
+    )

@@ -1,0 +1,1 @@
+"""The JSON API. Its routes and shapes are public: see docs/api.md."""

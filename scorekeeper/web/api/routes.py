@@ -1,0 +1,124 @@
+"""The API's routes."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Response, jsonify, request, url_for
+
+from scorekeeper.golf import hands, table
+from scorekeeper.golf.cards import read_cards
+from scorekeeper.golf.checks import read_date
+from scorekeeper.golf.game import Game, Hand
+from scorekeeper.golf.messages import Invalid, Message
+from scorekeeper.golf.numbers import typed_number
+from scorekeeper.golf.scoring import score
+from scorekeeper.golf.settings import read_rules, switch
+from scorekeeper.storage import books, games, log
+from scorekeeper.storage.games import StoredGame
+from scorekeeper.storage.keys import new_game_id
+from scorekeeper.translations import voice
+from scorekeeper.web.access import guard, visit
+from scorekeeper.web.api.body import json_body, read_request_id
+from scorekeeper.web.api.shapes import game_shape, working_shape
+from scorekeeper.web.language import today
+from scorekeeper.web.polling import etag
+from scorekeeper.web.routing import read_revision, read_seat, read_spot
+from scorekeeper.web.services import database, services
+
+blueprint = guard(Blueprint("api", __name__, url_prefix="/api"))
+_HAND = "/games/<key>/rounds/<number>/hands/<seat>"
+
+
+@blueprint.post("/score")
+def score_hand() -> Response:
+    body = json_body("cards", "rules")
+    rules = read_rules(body.get("rules"))
+    return jsonify(working_shape(score(read_cards(body.get("cards"), rules), rules)))
+
+
+@blueprint.post("/games")
+def create_game() -> Response:
+    body = json_body("players", "rules", "book", "date")
+    if not isinstance(body.get("players"), list):
+        raise Invalid("invalid_players", Message("“players” must be a list of names."))
+    date = read_date(body["date"]) if "date" in body else today()
+    game = table.new_game(new_game_id(), date, body["players"], read_rules(body.get("rules")))
+    book_id = books.book_with_key(database(), body["book"]).id if "book" in body else None
+    services().games_limit.use(Message("new games"))
+    ref = games.create_game(database(), game, book_id)
+    response = _game(StoredGame(ref, game), 201)
+    response.location = url_for(".get_game", key=ref.play_key)
+    return response
+
+
+@blueprint.get("/games/<key>")
+def get_game() -> Response:
+    return _game(visit().stored, can_play=visit().can_play)
+
+
+@blueprint.put(_HAND)
+def put_hand(number: str, seat: str) -> Response:
+    body = json_body("cards", "points", "went_out", "adjustment", "revision", "request_id")
+    spot = read_spot(number, seat)
+    revision = read_revision(body.get("revision", 0))
+    went_out = switch("went_out", body["went_out"]) if "went_out" in body else None
+
+    def enter(game: Game) -> Game:
+        cards = read_cards(body["cards"], game.rules) if "cards" in body else None
+        hand = Hand(cards, body.get("points"), body.get("adjustment", 0))
+        return hands.enter_hand(game, spot, hand, revision, went_out)
+
+    return _change(enter, body.get("request_id"))
+
+
+@blueprint.delete(_HAND)
+def clear_hand(number: str, seat: str) -> Response:
+    spot = read_spot(number, seat)
+    revision = read_revision(typed_number(request.args.get("revision") or "0"))
+    return _change(
+        lambda game: hands.clear_hand(game, spot, revision), request.args.get("request_id")
+    )
+
+
+@blueprint.post("/games/<key>/players")
+def add_player() -> Response:
+    body = json_body("name", "carry")
+    carry = body.get("carry", "average")
+    return _change(lambda game: table.join(game, body.get("name"), carry), status=201)
+
+
+@blueprint.patch("/games/<key>/players/<seat>")
+def change_player(seat: str) -> Response:
+    body = json_body("name", "left")
+    chosen = read_seat(seat)
+    if not body:
+        raise Invalid("invalid_body", Message("Give the player's “name”, or “left”."))
+
+    def change(game: Game) -> Game:
+        if "name" in body:
+            game = table.rename(game, chosen, body["name"])
+        if "left" in body:
+            game = (table.leave if switch("left", body["left"]) else table.come_back)(game, chosen)
+        return game
+
+    return _change(change)
+
+
+@blueprint.post("/games/<key>/undo")
+def undo() -> Response:
+    body = json_body("undoes", "request_id")
+    undoes = read_request_id(body.get("undoes", ""), "undoes") or ""
+    change_id = log.change_made_by(database(), visit().ref.id, undoes)
+    request_id = read_request_id(body.get("request_id"))
+    return _game(games.undo_change(database(), visit().ref, change_id, request_id).stored)
+
+
+def _change(move: Callable[[Game], Game], request_id: object = None, status: int = 200) -> Response:
+    changed = games.change_game(database(), visit().ref, move, read_request_id(request_id))
+    return _game(changed.stored, status)
+
+
+def _game(stored: StoredGame, status: int = 200, *, can_play: bool = True) -> Response:
+    response = jsonify(game_shape(stored, can_play=can_play))
+    response.status_code = status
+    response.set_etag(etag(stored.ref, voice.get()), weak=True)
+    return response

@@ -1,0 +1,73 @@
+"""The JSON that the API answers with."""
+
+from typing import Any
+
+from scorekeeper.golf.cards import write_cards
+from scorekeeper.golf.scoring import Working
+from scorekeeper.golf.settings import write_rules
+from scorekeeper.golf.tally import Scored, deck_warnings
+from scorekeeper.storage.games import StoredGame
+from scorekeeper.translations import say
+
+
+def working_shape(working: Working) -> dict[str, Any]:
+    return {
+        "points": working.points,
+        "cards": write_cards(working.cards),
+        "card_points": working.card_points,
+        "column_points": working.column_points,
+        "cancelled": sorted(working.cancelled),
+        "matches": [{"kind": line.kind, "cells": line.cells} for line in working.matches],
+        "bonuses": [
+            {"kind": bonus.kind, "cells": bonus.cells, "points": bonus.points}
+            for bonus in working.bonuses
+        ],
+    }
+
+
+def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
+    game, tally, ref = stored.game, stored.tally, stored.ref
+    return {
+        "id": game.id,
+        "date": game.date.isoformat(),
+        "status": "finished" if tally.finished else "playing",
+        "round": tally.current and tally.current.number,
+        "dealer": tally.current and tally.current.dealer,
+        "rules": write_rules(game.rules),
+        "keys": ({"play": ref.play_key} if can_play else {}) | {"watch": ref.watch_key},
+        "players": [
+            {
+                "seat": player.seat,
+                "name": player.name,
+                "carry": player.carry,
+                "first_round": player.first_round,
+                "last_round": player.last_round,
+                "total": tally.by_seat[player.seat].total,
+                "place": tally.by_seat[player.seat].place,
+            }
+            for player in game.players
+        ],
+        "rounds": [
+            {
+                "number": played.number,
+                "warnings": [say(warning) for warning in deck_warnings(game, played)],
+                "hands": [
+                    _hand_shape(seat, scored, game.revision((played.number, seat)))
+                    for seat, scored in played.hands.items()
+                ],
+            }
+            for played in tally.rounds
+        ],
+    }
+
+
+def _hand_shape(seat: int, scored: Scored | None, revision: int) -> dict[str, Any]:
+    return {
+        "seat": seat,
+        "cards": write_cards(scored.working.cards) if scored and scored.working else None,
+        "points": scored.points if scored else None,
+        "went_out": scored.hand.went_out if scored else False,
+        "adjustment": scored.hand.adjustment if scored else 0,
+        "score": scored.score if scored else None,
+        "revision": revision,
+    }

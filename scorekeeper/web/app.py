@@ -1,0 +1,98 @@
+"""Putting the application together."""
+
+import datetime
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, request
+from flask_wtf import CSRFProtect
+
+from scorekeeper import paths
+from scorekeeper.exchange.reading import MAX_FILE_BYTES
+from scorekeeper.golf.numbers import whole_number
+from scorekeeper.sheets.printer import Printer
+from scorekeeper.storage.instance import open_instance, secret_of
+from scorekeeper.web import assets, cookies, errors, language, logs, responses, templating
+from scorekeeper.web.api import routes as api
+from scorekeeper.web.import_jobs import ImportJobs
+from scorekeeper.web.limits import MAX_REQUEST_BYTES, RateLimit
+from scorekeeper.web.pages import (
+    calculator,
+    changes,
+    downloads,
+    game,
+    hand,
+    history,
+    house_rules,
+    imports,
+    install,
+    invite,
+    new_game,
+    printing,
+    rules,
+    scorebook,
+    standings,
+    start,
+    table,
+)
+from scorekeeper.web.polling import UnchangedPolls
+from scorekeeper.web.services import Services
+
+_PAGES = (
+    *(start, new_game, rules, calculator, printing, install),
+    *(game, hand, table, house_rules, changes, invite, downloads),
+    *(scorebook, history, standings, imports),
+)
+_LIMITS = {"GAMES_PER_MINUTE": 120, "PDFS_PER_MINUTE": 30}
+
+
+def build_app(config: Mapping[str, Any]) -> Flask:
+    folder = Path(config.get("INSTANCE") or paths.instance_folder()).resolve()
+    app = Flask(
+        "scorekeeper",
+        instance_path=str(folder),
+        template_folder=paths.TEMPLATES,
+        static_folder=None,
+    )
+    database = open_instance(folder)
+    app.config.update(
+        _LIMITS,
+        SECRET_KEY=secret_of(folder),
+        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        PERMANENT_SESSION_LIFETIME=datetime.timedelta(seconds=cookies.LIFETIME),
+        SESSION_COOKIE_NAME="forms",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    app.config.from_prefixed_env("SCOREKEEPER")
+    app.config.update(config)
+    games_limit, pdfs_limit = (
+        RateLimit(whole_number(app.config[name], f"SCOREKEEPER_{name}", 1, 10**9))
+        for name in _LIMITS
+    )
+    app.extensions["scorekeeper"] = Services(
+        database, Printer(), ImportJobs(database), games_limit, pdfs_limit
+    )
+    app.session_interface = cookies.LastingSessions()
+    logs.hide_keys(app.logger)
+    templating.set_up(app)
+    errors.set_up(app)
+
+    # In this order: a refused form must already speak the language, and know its size limit.
+    app.register_blueprint(language.blueprint)
+    app.before_request(_allow_upload)
+    CSRFProtect(app).exempt(api.blueprint)
+    app.after_request(responses.finish)
+    app.after_request(cookies.renew)
+
+    for blueprint in (assets.blueprint, api.blueprint, *(page.blueprint for page in _PAGES)):
+        app.register_blueprint(blueprint)
+    app.wsgi_app = UnchangedPolls(app.wsgi_app, database)  # type: ignore[method-assign]
+    return app
+
+
+def _allow_upload() -> None:
+    if request.endpoint == "imports.upload":
+        request.max_content_length = MAX_FILE_BYTES + MAX_REQUEST_BYTES

@@ -1,0 +1,60 @@
+"""Cookies that last, stay under the site's path, and are `Secure` where they can be."""
+
+import datetime
+
+from flask import Flask, Response, after_this_request, g, request, session
+from flask.sessions import SecureCookieSessionInterface, SessionMixin
+
+LIFETIME = 400 * 24 * 3600
+"""The longest that browsers allow, which is why `renew` exists."""
+_RENEWED = ("scorebook", "language", "letters")
+
+
+class LastingSessions(SecureCookieSessionInterface):
+    """The session holds the forms' CSRF token, which must outlive the evening and the browser."""
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return _site_path()
+
+    def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime.datetime:
+        return datetime.datetime.now(datetime.UTC) + app.permanent_session_lifetime
+
+
+def remember(name: str, value: str, path: str | None = None) -> None:
+    g.setdefault("remembered", set()).add(name)
+
+    @after_this_request
+    def send(response: Response) -> Response:
+        _set(response, name, value, path)
+        return response
+
+
+def renew(response: Response) -> Response:
+    """Once a day, on a page, start every lasting cookie's life again."""
+    if response.mimetype != "text/html" or not request.cookies.keys() & {*_RENEWED, "forms"}:
+        return response
+    today = datetime.date.today().toordinal()
+    if session.get("renewed") != today:
+        session["renewed"] = today
+        for name in request.cookies.keys() & set(_RENEWED) - g.get("remembered", set()):
+            _set(response, name, request.cookies[name], None)
+    return response
+
+
+def _set(response: Response, name: str, value: str, path: str | None) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=LIFETIME,
+        path=path or _site_path(),
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def _site_path() -> str:
+    return request.script_root or "/"

@@ -1,0 +1,70 @@
+"""The data that the entry screen's script works from. Its shapes are in static/js/types.js."""
+
+from typing import Any
+
+from scorekeeper.golf.messages import Card
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scoring import compile_rules
+from scorekeeper.golf.tally import Scored
+from scorekeeper.golf.wording import BONUS_LABELS, going_out_lines
+from scorekeeper.storage.games import StoredGame
+from scorekeeper.translations import face, say
+
+
+def keypad_data(rules: Rules) -> dict[str, Any]:
+    scorer = compile_rules(rules)
+    return {
+        "rows": rules.rows,
+        "columns": rules.columns,
+        "keys": [[rank, face(rank), say(Card(rank))] for rank in scorer.values],
+        "values": scorer.values,
+        "equals": scorer.equals,
+        "keepsValue": scorer.keeps_value,
+        "lines": [[line.kind, line.cells] for line in scorer.lines],
+        "squareBonus": scorer.square_bonus,
+        "repeatBonus": scorer.repeat_bonus,
+        "bonusLabels": {kind: say(label) for kind, label in BONUS_LABELS.items()},
+        "asksWhoWentOut": rules.going_out_counts,
+    }
+
+
+def board_data(stored: StoredGame) -> dict[str, Any]:
+    game, tally = stored.game, stored.tally
+    return {
+        "id": game.id,
+        "changedAt": stored.ref.changed_at,
+        "finished": tally.finished,
+        "finalRound": game.final_round,
+        "playsToLimit": game.plays_to_limit,
+        "keypad": keypad_data(game.rules),
+        "players": [
+            {
+                "seat": player.seat,
+                "name": player.name,
+                "firstRound": player.first_round,
+                "lastRound": player.last_round,
+                "total": tally.by_seat[player.seat].total,
+            }
+            for player in game.players_in_order
+        ],
+        "revisions": {
+            f"{number}/{seat}": value for (number, seat), value in game.revisions.items()
+        },
+        "hands": {
+            f"{played.number}/{seat}": _hand(scored)
+            for played in tally.rounds
+            for seat, scored in played.hands.items()
+            if scored
+        },
+    }
+
+
+def _hand(scored: Scored) -> dict[str, Any]:
+    hand = scored.hand
+    return {
+        "cards": hand.cards and [rank for row in hand.cards for rank in row],
+        "points": hand.points,
+        "adjustment": hand.adjustment,
+        "wentOut": hand.went_out,
+        "goingOut": [[say(label), points] for label, points in going_out_lines(scored)],
+    }

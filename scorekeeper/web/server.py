@@ -1,0 +1,55 @@
+"""waitress, set up for many phones that each ask for very little."""
+
+import logging
+import socket
+from typing import Any
+
+import waitress.server
+from flask import Flask
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer
+from waitress.task import WSGITask
+
+from scorekeeper.exchange.reading import MAX_FILE_BYTES
+
+
+class _Task(WSGITask):
+    def set_close_on_finish(self) -> None:
+        """waitress hangs up after any answer without a length, but a 304 needs none."""
+        asked = getattr(self.request, "headers", {}).get("CONNECTION", "").lower() == "close"
+        if self.has_body or asked or self.version != "1.1":
+            super().set_close_on_finish()
+
+
+class _Channel(HTTPChannel):
+    task_class = _Task
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound here, because on Windows waitress would share a port that is in use."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family)
+
+
+def create_server(
+    app: Flask, listener: socket.socket, prefix: str = "", trusted_proxy: str | None = None
+) -> BaseWSGIServer:
+    behind_proxy: dict[str, Any] = {
+        "trusted_proxy": trusted_proxy,
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto", "x-forwarded-host"},
+    }
+    # A few requests waiting their turn is no news at a busy table.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = waitress.server.create_server(
+        app,
+        sockets=[listener],
+        threads=8,
+        connection_limit=500,
+        url_prefix=prefix,
+        # Above the product's own limits, so that its own message is the one that people get.
+        max_request_body_size=4 * MAX_FILE_BYTES,
+        **(behind_proxy if trusted_proxy else {}),
+    )
+    assert isinstance(server, BaseWSGIServer)
+    server.channel_class = _Channel
+    return server

@@ -1,0 +1,28 @@
+"""What lives as long as the application does."""
+
+from dataclasses import dataclass
+
+from flask import current_app
+
+from scorekeeper.sheets.printer import Printer
+from scorekeeper.storage.database import Database
+from scorekeeper.web.import_jobs import ImportJobs
+from scorekeeper.web.limits import RateLimit
+
+
+@dataclass(frozen=True)
+class Services:
+    database: Database
+    printer: Printer
+    imports: ImportJobs
+    games_limit: RateLimit
+    pdfs_limit: RateLimit
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["scorekeeper"]
+    return found
+
+
+def database() -> Database:
+    return services().database

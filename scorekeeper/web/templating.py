@@ -1,0 +1,51 @@
+"""What every template can use."""
+
+import secrets
+from fractions import Fraction
+
+from babel.numbers import format_decimal
+from flask import Flask
+from flask.json.provider import DefaultJSONProvider
+
+from scorekeeper import translations
+from scorekeeper.golf import wording
+from scorekeeper.golf.cards import write_cards
+from scorekeeper.golf.messages import Card
+from scorekeeper.golf.rules import JOKER
+from scorekeeper.web.addresses import qr_code, shareable
+from scorekeeper.web.assets import build_id, static_url
+from scorekeeper.web.language import switch_url
+
+
+class _CompactJson(DefaultJSONProvider):
+    sort_keys = False
+    ensure_ascii = False
+
+
+def set_up(app: Flask) -> None:
+    app.json = _CompactJson(app)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    app.jinja_env.globals.update(
+        translations.TEMPLATE_WORDS,
+        pattern=translations.pattern,
+        voice=translations.voice.get,
+        LANGUAGES=translations.LANGUAGES,
+        LETTERS=translations.LETTERS,
+        JOKER=JOKER,
+        Card=Card,
+        wording=wording,
+        write_cards=write_cards,
+        one_decimal=_one_decimal,
+        static_url=static_url,
+        build_id=build_id,
+        switch_url=switch_url,
+        shareable=shareable,
+        qr_code=qr_code,
+        once=lambda: secrets.token_hex(8),
+    )
+
+
+def _one_decimal(number: Fraction) -> str:
+    language = translations.voice.get().language
+    return format_decimal(float(number), "0.0", locale=language).replace("-", "−")

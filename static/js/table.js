@@ -1,0 +1,123 @@
+// The table as this phone sees it: the server's last board, with the outbox laid over it.
+// It knows which hands exist and who is in a round. Totals and places are the server's alone.
+/** @import { Hand, Item, Spot } from "./types.js" */
+/** @import { Live } from "./live.js" */
+/** @import { Outbox } from "./outbox.js" */
+import { isHeld } from "./sender.js";
+
+/** @param {Spot} spot */
+export function roundOf(spot) {
+  return Number(spot.split("/")[0]);
+}
+
+/** @param {Spot} spot */
+export function seatOf(spot) {
+  return Number(spot.split("/")[1]);
+}
+
+export class Table {
+  #live;
+
+  /**
+   * @param {Live} live
+   * @param {Outbox} outbox
+   * @param {number} ownSeat 0 on a phone that scores for everyone.
+   */
+  constructor(live, outbox, ownSeat) {
+    this.#live = live;
+    this.outbox = outbox;
+    this.ownSeat = ownSeat;
+  }
+
+  get game() {
+    return this.#live.game;
+  }
+
+  /** @param {Spot} spot */
+  nameAt(spot) {
+    return this.game.players.find((player) => player.seat === seatOf(spot))?.name ?? `#${seatOf(spot)}`;
+  }
+
+  /** @param {number} round */
+  spotsIn(round) {
+    return this.game.players
+      .filter((player) => player.firstRound <= round && round <= (player.lastRound ?? round))
+      .map((player) => `${round}/${player.seat}`);
+  }
+
+  /** @param {Spot} spot */
+  itemsAt(spot) {
+    return this.outbox.items.filter((item) => item.spot === spot);
+  }
+
+  /** @param {Spot} spot */
+  handAt(spot) {
+    const own = this.itemsAt(spot).pop();
+    return own ? own.hand : (this.game.hands[spot] ?? null);
+  }
+
+  /**
+   * The revision that a change to this hand names. Each change that is applied adds one.
+   * @param {Spot} spot
+   */
+  revisionAt(spot) {
+    const items = this.itemsAt(spot);
+    const last = items[items.length - 1];
+    return items.find(isHeld)?.revision ?? (last ? last.revision + 1 : (this.game.revisions[spot] ?? 0));
+  }
+
+  /**
+   * The first hand that is missing, of one seat or of any.
+   * @returns {Spot | null}
+   */
+  firstMissing(seat = 0) {
+    const { finished, hands, finalRound } = this.game;
+    const last = finished ? Math.max(...Object.keys(hands).map(roundOf)) : finalRound;
+    for (let round = 1; round <= last; round++) {
+      const missing = this.spotsIn(round).find((spot) => (!seat || seatOf(spot) === seat) && !this.handAt(spot));
+      if (missing) return missing;
+    }
+    return null;
+  }
+
+  /** The hand that this phone should enter next: its player's own, or else anyone's. */
+  nextSpot() {
+    return (this.ownSeat && this.firstMissing(this.ownSeat)) || this.firstMissing();
+  }
+
+  /**
+   * Where saving a hand leads: a player's own next grid, the round's next hand, or the scores.
+   * @param {Spot} spot
+   * @returns {Spot | null}
+   */
+  spotAfter(spot) {
+    const round = roundOf(spot);
+    const spots = this.spotsIn(round);
+    if (seatOf(spot) === this.ownSeat) {
+      const own = `${round + 1}/${this.ownSeat}`;
+      const isOpen = round < this.game.finalRound && !this.game.finished && this.spotsIn(round + 1).includes(own);
+      return isOpen && !this.handAt(own) ? own : null;
+    }
+    const at = spots.indexOf(spot);
+    return [...spots.slice(at + 1), ...spots.slice(0, at)].find((other) => !this.handAt(other)) ?? null;
+  }
+
+  /**
+   * Put a change in the outbox, in place of any that the server would not take for that hand.
+   * @param {Spot} spot
+   * @param {Hand | null} hand
+   * @param {number} revision
+   * @param {string} [undoes]
+   */
+  async submit(spot, hand, revision, undoes) {
+    const here = this.itemsAt(spot);
+    const replaced = here.some(isHeld) ? here.filter((item) => item.state !== "sent") : [];
+    // crypto.randomUUID needs HTTPS.
+    const id = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
+    const { id: game, keypad } = this.game;
+    /** @type {Item} */
+    const item = { id, game, spot, revision, hand, columns: keypad.columns, undoes, state: "waiting" };
+    await this.outbox.change([item], replaced);
+    return item;
+  }
+}

@@ -1,0 +1,26 @@
+"""The system's Chromium, with every name but ours leading nowhere."""
+
+import os
+import shutil
+
+HOST = "table.test"
+"""Not localhost, which browsers treat as secure, and which would hide what plain HTTP lacks."""
+
+
+def launch_options():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, (*names, mac))), None)
+    assert found, "Chromium is missing: run scripts/test, or set CHROMIUM to its path."
+    rules = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return {
+        "executable_path": found,
+        "args": [
+            f"--host-resolver-rules={rules}",
+            "--no-proxy-server",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--disable-quic",
+        ],
+    }
