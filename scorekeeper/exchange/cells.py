@@ -8,7 +8,9 @@ from functools import lru_cache
 from scorekeeper.exchange.words import NO, NOTHING, YES, plain
 
 _LONGEST = 40
-_DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+INVISIBLE = "\u200b\u200e\u200f\ufeff"
+"""Left behind by copying from a web page or a chat."""
+_PLAIN_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys(INVISIBLE, ""))
 # “1,000” and “1.000” are left out: each is one to some people and a thousand to others.
 _NUMBER = re.compile(
     r"(?P<sign>[-+(]?) ?(?![1-9][0-9]*[.,]000(?![0-9e]))"
@@ -26,7 +28,7 @@ def number_in(text: str) -> int | None:
 
 @lru_cache(maxsize=4096)
 def _number_in(text: str) -> int | None:
-    text = unicodedata.normalize("NFKC", text).translate(_DASHES).lower()
+    text = unicodedata.normalize("NFKC", text).translate(_PLAIN_SIGNS).lower()
     if kept := _KEPT_AS_TEXT.fullmatch(text):
         text = kept[1] or kept[2] or ""
     found = _NUMBER.fullmatch(text)
@@ -52,6 +54,6 @@ def truth_in(text: str) -> bool | None:
 
 def is_blank(text: str) -> bool:
     """Empty, or a mark that says so, such as a dash or “n/a”."""
-    if not text.translate(_DASHES).strip("-?._"):
+    if not text.translate(_PLAIN_SIGNS).strip("-?._"):
         return True
     return len(text) <= _LONGEST and not text[0].isdigit() and plain(text) in NOTHING

@@ -9,7 +9,6 @@ from scorekeeper.exchange.refusals import placed, too_large
 from scorekeeper.golf.messages import Message, quoted
 
 MAX_COLUMNS = 256
-_INVISIBLE = " \t\r\n\xa0\u202f\u2009\u3000\u200b\ufeff"
 
 
 class Row(NamedTuple):
@@ -44,7 +43,7 @@ def line_place(number: int) -> Message:
 
 
 def trimmed_row(number: int, texts: Iterable[str], sheet: str | None = None) -> Row:
-    cells = [text.strip(_INVISIBLE) for text in texts]
+    cells = [text.strip() for text in texts]
     while cells and not cells[-1]:
         cells.pop()
     if len(cells) > MAX_COLUMNS:

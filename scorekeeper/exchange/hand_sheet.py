@@ -88,10 +88,11 @@ class HandSheet:
         return self.text(self.headings, column)
 
     def _is_hand(self, row: Row) -> bool:
-        round_ = self.text(row, "round")
-        if number_in(round_) is None and heads_totals(next(filter(None, row.cells))):
-            return False
-        return bool(round_ or self.text(row, "player") or self.text(row, "cards"))
+        number, name = self.text(row, "round"), self.text(row, "player")
+        if name and number_in(number) is not None:
+            return True
+        is_total = heads_totals(next(filter(None, row.cells)))
+        return not is_total and bool(number or name or self.text(row, "cards"))
 
     def _check_width(self, row: Row) -> None:
         if len(row.cells) > len(self.headings.cells):

@@ -55,9 +55,12 @@ def _by_headings(lines: list[Line]) -> Layout | None:
         if lists_rounds(line, below):
             return _names_down(lines, at, labelled=True)
         if says_round(line):
-            if not says_round(below) and not (says_player(below) and has_scores(below)):
-                return _names_across(lines, at)
-        elif hand_count(line) > 1 and len(filled(line)) > 2:
+            if says_round(below) or (says_player(below) and has_scores(below)):
+                continue
+            if says_player(line):
+                return _names_down(lines, at, labelled=True)
+            return _names_across(lines, at)
+        if hand_count(line) > 1 and len(filled(line)) > 2:
             break
     return None
 
@@ -116,8 +119,22 @@ def _names_down(lines: list[Line], start: int, labelled: bool) -> Layout:
     columns: list[Line] = [line for line in zip(*lines[start:], strict=True) if filled(line)]
     headed = [at for at, column in enumerate(columns) if heads_players(column[0].text)]
     first_player = 1 if labelled else 0
-    named = [at for at, column in enumerate(columns) if may_be_name(column[first_player].text)]
-    names = next(iter(headed + named), 0)
-    # What stands left of the names is no round, but may be a total or the date.
-    body = [column for column in columns[:names] if is_aside(column[0].text)] + columns[names + 1 :]
-    return Layout(lines[:start], columns[names], body, 0 if labelled else None)
+    named = [
+        at
+        for at, column in enumerate(columns)
+        if may_be_name(column[first_player].text)
+        and not (labelled and round_labelled(column[0].text))
+    ]
+    names = next(iter(headed + named), None)
+    if names is None:
+        nobody = tuple(cell._replace(text="") for cell in columns[0])
+        return Layout(lines[:start], nobody, columns, 0 if labelled else None)
+    # Left of the names, an unknown heading is a rank or the like.
+    before = [
+        column
+        for column in columns[:names]
+        if labelled and (is_aside(column[0].text) or round_labelled(column[0].text))
+    ]
+    return Layout(
+        lines[:start], columns[names], before + columns[names + 1 :], 0 if labelled else None
+    )

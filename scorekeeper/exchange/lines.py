@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorekeeper.exchange.cells import number_in
+from scorekeeper.exchange.cells import INVISIBLE, number_in
 from scorekeeper.exchange.grid import Row
 from scorekeeper.exchange.labels import (
     heads_players,
@@ -28,8 +28,12 @@ Line = tuple[Cell, ...]
 
 def lines_of(rows: list[Row]) -> list[Line]:
     """All of one length, without the columns that are empty throughout."""
-    used = sorted({at for row in rows for at, text in enumerate(row.cells) if text})
-    return [tuple(Cell(row.cell(at), row.number, at) for at in used) for row in rows]
+    used = sorted(
+        {at for row in rows for at, text in enumerate(row.cells) if text.strip(INVISIBLE)}
+    )
+    return [
+        tuple(Cell(row.cell(at).strip(INVISIBLE), row.number, at) for at in used) for row in rows
+    ]
 
 
 def filled(line: Line) -> list[str]:
@@ -65,11 +69,10 @@ def lists_rounds(line: Line, below: Line) -> bool:
     first = min(rounds, default=0)
     corner, after = line[:first], filled(line[first:])
     is_over_a_player = has_scores(below) and any(map(may_be_name, filled(below[:first])))
-    if not is_over_a_player and not says_player(corner):
-        return False
     if all(number_in(line[at].text) is None for at in rounds):
-        return 1 in rounds.values()
-    if says_player(corner) or any(map(heads_rounds, filled(corner))):
+        return 1 in rounds.values() and (len(rounds) > 1 or is_over_a_player or says_player(line))
+    is_headed = says_player(corner) or (says_player(line) and not corner and has_scores(below))
+    if is_headed or (is_over_a_player and any(map(heads_rounds, filled(corner)))):
         return len(rounds) * 2 >= len(after) or 1 in rounds.values()
     counts_up = list(rounds.values()) == list(range(1, len(rounds) + 1))
-    return counts_up and (not filled(corner) or len(rounds) > 2)
+    return is_over_a_player and counts_up and (not filled(corner) or len(rounds) > 2)

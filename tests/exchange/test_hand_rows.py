@@ -43,7 +43,7 @@ def with_dates(*dates, separator=","):
 def test_rows_and_columns_in_any_order_among_titles_and_totals():
     heading, *rows = rows_of(*GAMES)
     rows = [["Our games"], [], heading, *sorted(rows, key=lambda row: row[3])]
-    data = saved([*(row[::-1] for row in rows), ["Total", "", "12"]], ";")
+    data = saved([*(row[::-1] for row in rows), ["Total", *[""] * 12, "8"]], ";")
     reading = read_file(data)
     assert {one.game.id: one.game for one in reading.games} == {game.id: game for game in GAMES}
     assert reading.warnings == []

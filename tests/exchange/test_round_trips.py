@@ -37,7 +37,10 @@ def test_generated_games_come_back_equal(format, rng, language):
 
 @pytest.mark.parametrize("format", FORMATS)
 @settings(max_examples=60, deadline=None)
-@given(text=st.text(min_size=1, max_size=12) | st.text("';=-+@\", 1/ae_x0", min_size=1, max_size=8))
+@given(
+    text=st.text(min_size=1, max_size=12)
+    | st.text("';=-+@\", 1/ae_x0\u200b", min_size=1, max_size=8)
+)
 def test_any_name_comes_back_unchanged(format, text):
     try:
         name = read_name(text)

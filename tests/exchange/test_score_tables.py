@@ -76,6 +76,7 @@ DRESSES = {
     "title over semicolons": "Golf, chalet\n" + PLAIN.replace(",", ";"),
     "title that counts rounds": "Rounds,3,Players,3\n" + PLAIN,
     "title that lists players": "Players,Zoé,Marc,Inès\n" + PLAIN,
+    "invisible characters": PLAIN.replace(",", "\u200b,"),
     "footnote": PLAIN + "\nWell played, everyone\n",
     "margin": "".join(f",,{line}\n" for line in PLAIN.splitlines()),
     "empty corner": PLAIN.replace("Round", ""),
@@ -115,6 +116,8 @@ DRESSES = {
         "#,Player,Total,R1,R2,R3\n1,Inès,7,0,12,-5\n2,Marc,28,-9,30,7\n3,Zoé,42,23,4,15"
     ),
     "down, totals under": "Player,1,2,3\n" + DOWN + "Total,14,46,17\n",
+    "names on the right": "Hole 3,Hole 2,Hole 1,Player\n15,4,23,Zoé\n7,30,-9,Marc\n-5,12,0,Inès",
+    "names on the right, numbered": "1,2,3,Nom\n23,4,15,Zoé\n-9,30,7,Marc\n0,12,-5,Inès",
     "down, banner": ",Round,Round,Round\nPlayer,1,2,3\n" + DOWN,
 }
 
@@ -182,6 +185,7 @@ def test_what_is_left_out_is_said(text, warning):
             "Round,Zoé,Marc\n1,23,-9\n2,27,21\n3,42,28\nTotal,42,28",
             "Line 5: These look like running totals.",
         ),
+        ("Hole 1,Hole 2\n23,4\n-9,30", "Line 2: “23” is under no player's name."),
         ("23,-9,0\n4,30,12", "No score table was found."),
         ("Round,Zoé\n1,23", "No score table was found."),
         ("Round Zoé Marc Inès\n1 23 -9 0\n2 4 12", "No score table was found."),
