@@ -1,19 +1,15 @@
-"""How long sheets take, warm and uncached, beside WeasyPrint rendering a plain table."""
+"""warm and uncached, beside WeasyPrint rendering a plain table; medians of 15 turns"""
 
-import datetime
-import random
 import statistics
-import time
 from collections.abc import Callable
 from dataclasses import replace
 
 from weasyprint import HTML
 from weasyprint.text.fonts import FontConfiguration
 
-from scorekeeper.golf.cards import grid_of
-from scorekeeper.golf.game import MAX_PLAYERS, Game, Hand
-from scorekeeper.golf.rules import CLASSIC, MAX_ROUNDS
-from scorekeeper.golf.table import new_game
+from benchmarks.measuring import played_game, seconds
+from scorekeeper.golf.game import MAX_PLAYERS
+from scorekeeper.golf.rules import MAX_ROUNDS
 from scorekeeper.sheets.printer import Printer
 from scorekeeper.sheets.sheet import blank_sheet, game_sheet
 
@@ -28,23 +24,6 @@ def plain_table() -> str:
     rows = "".join(f"<tr><th>{number}</th>{'<td></td>' * 8}</tr>" for number in range(1, 10))
     style = "table{border-collapse:collapse;width:100%} th,td{border:1px solid;height:10mm}"
     return f"<style>{style}</style><h1>Golf</h1><table><tr><th>Round</th>{head}</tr>{rows}</table>"
-
-
-def played_game(players: int, rounds: int) -> Game:
-    rng, rules = random.Random(0), replace(CLASSIC, rounds=rounds)
-    names = [f"Player {seat}" for seat in range(1, players + 1)]
-    hands = {
-        (number, seat): Hand(grid_of(tuple(rng.choices(list(rules.value_of), k=9)), 3))
-        for number in range(1, rounds + 1)
-        for seat in range(1, players + 1)
-    }
-    return replace(new_game("g", datetime.date(2026, 7, 31), names, rules), hands=hands)
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
 
 
 def main() -> None:
@@ -78,7 +57,3 @@ def main() -> None:
             print(f"{name:24}{seconds(work) * 1000:7.0f} ms, once")
     finally:
         printer.close()
-
-
-if __name__ == "__main__":
-    main()

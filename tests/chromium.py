@@ -2,12 +2,13 @@
 
 import os
 import shutil
+from typing import Any
 
 HOST = "table.test"
 """Not localhost, which browsers treat as secure, and which would hide what plain HTTP lacks."""
 
 
-def launch_options():
+def launch_options() -> dict[str, Any]:
     names = ("chromium", "chromium-browser", "google-chrome")
     mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, (*names, mac))), None)

@@ -7,17 +7,26 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
+from typing import Any, Self
 
 SCOREKEEPER = [sys.executable, "-m", "scorekeeper"]
 
 
-def environment(instance, **variables):
+def environment(instance: Path, **variables: str) -> dict[str, str]:
     inherited = {name: value for name, value in os.environ.items() if "SCOREKEEPER" not in name}
     return inherited | {"SCOREKEEPER_INSTANCE": str(instance), "LC_ALL": "C.UTF-8"} | variables
 
 
-def run(instance, *arguments, command=SCOREKEEPER, text=True, **variables):
+def run(
+    instance: Path,
+    *arguments: object,
+    command: Sequence[str] = SCOREKEEPER,
+    text: bool = True,
+    **variables: str,
+) -> subprocess.CompletedProcess[Any]:
     return subprocess.run(
         [*command, *map(str, arguments)],
         env=environment(instance, **variables),
@@ -30,20 +39,21 @@ def run(instance, *arguments, command=SCOREKEEPER, text=True, **variables):
 
 
 class Server:
-    def __init__(self, instance, *options, command=SCOREKEEPER, **variables):
+    def __init__(
+        self, instance: Path, *options: str, command: Sequence[str] = SCOREKEEPER, **variables: str
+    ) -> None:
         self.instance = Path(instance)
         self.options, self.command, self.variables = options, command, variables
         self.port = 0
-        self.process = None
         self.log = self.instance.with_suffix(".log")
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self.start()
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.kill()
 
-    def start(self):
+    def start(self) -> Self:
         """Start, or start again on the same port."""
         where = ["--host", "127.0.0.1", "--port", str(self.port)]
         with self.log.open("w") as log:
@@ -59,50 +69,58 @@ class Server:
             assert self.process.poll() is None and time.monotonic() < deadline, self.output
             time.sleep(0.02)
         link = re.search(r"https?://[^/:]+(?::(\d+))?\S*/b/(\w+)", self.output)
+        assert link, self.output
         self.port, self.book_key = self.port or int(link[1]), link[2]
         return self
 
     @property
-    def output(self):
+    def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait()
 
-    def ask(self, method, path, body=None, headers=None):
-        """The status and the body, which is parsed if it is JSON."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
-        try:
+    def fetch(
+        self, method: str, path: str, body: object = None, headers: dict[str, str] | None = None
+    ) -> tuple[int, http.client.HTTPMessage, bytes]:
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
             sent = {"Content-Type": "application/json", **(headers or {})}
             connection.request(method, path, None if body is None else json.dumps(body), sent)
             response = connection.getresponse()
-            data = response.read()
-            is_json = response.getheader("Content-Type", "").startswith("application/json")
-            return response.status, json.loads(data) if is_json else data
-        finally:
-            connection.close()
+            return response.status, response.headers, response.read()
 
-    def new_game(self, players=("Zoé", "Marc"), rules=None, rounds=()):
+    def ask(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
+        status, _, data = self.fetch(method, path, body)
+        return status, json.loads(data)
+
+    def new_game(
+        self,
+        players: Sequence[str] = ("Zoé", "Marc"),
+        rules: object = None,
+        rounds: Sequence[Sequence[object]] = (),
+    ) -> str:
         """Its play key. A round is its hands in seat order: cards, points or None."""
         body = {"players": list(players), "rules": rules, "book": self.book_key}
         status, game = self.ask("POST", "/api/games", body)
         assert status == 201, game
-        key = game["keys"]["play"]
+        key: str = game["keys"]["play"]
         for number, hands in enumerate(rounds, 1):
             for seat, hand in enumerate(hands, 1):
                 if hand is not None:
                     assert self.put(key, number, seat, hand)[0] == 200
         return key
 
-    def put(self, key, number, seat, hand, **fields):
+    def put(
+        self, key: str, number: int, seat: int, hand: object, **fields: object
+    ) -> tuple[int, Any]:
         body = {"cards" if isinstance(hand, str) else "points": hand, **fields}
         return self.ask("PUT", f"/api/games/{key}/rounds/{number}/hands/{seat}", body)
 
-    def game(self, key):
+    def game(self, key: str) -> Any:
         return self.ask("GET", f"/api/games/{key}")[1]
 
-    def hands(self, key):
+    def hands(self, key: str) -> dict[tuple[int, int], object]:
         """Every hand entered, as {(round, seat): its cards or its points}."""
         return {
             (played["number"], hand["seat"]): hand["cards"] or hand["points"]

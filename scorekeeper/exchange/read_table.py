@@ -11,13 +11,12 @@ from scorekeeper.exchange.incoming import UNDATED, Incoming, hands_and_totals, i
 from scorekeeper.exchange.labels import is_written_hand, round_labelled
 from scorekeeper.exchange.layout import Layout, find_layout
 from scorekeeper.exchange.lines import Cell, filled
-from scorekeeper.exchange.records import MAX_CARRY
 from scorekeeper.exchange.refusals import at, placed
 from scorekeeper.exchange.table_checks import check_not_running_totals, warn_of_gaps, warn_of_totals
 from scorekeeper.exchange.table_lines import TableLines
 from scorekeeper.exchange.words import ABOUT_THE_FILE, plain
 from scorekeeper.golf.cards import read_cards
-from scorekeeper.golf.checks import MAX_POINTS, checked
+from scorekeeper.golf.checks import MAX_CARRY, MAX_POINTS, checked
 from scorekeeper.golf.game import MIN_PLAYERS, Game, Hand, Player
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import read_name

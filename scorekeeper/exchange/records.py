@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from scorekeeper.exchange.refusals import too_large, unreadable
-from scorekeeper.golf.checks import check_player_count
+from scorekeeper.golf.checks import MAX_CARRY, check_player_count
 from scorekeeper.golf.game import MAX_PLAYERS, Player
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.names import read_name
@@ -14,7 +14,6 @@ from scorekeeper.golf.rules import MAX_ROUNDS
 
 Record = dict[str, Any]
 
-MAX_CARRY = 999_999
 _MAX_CONTAINERS = 2_000_000
 _PLAYER_FIELDS = ("seat", "name", "carry", "first_round", "last_round")
 

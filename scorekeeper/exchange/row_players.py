@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from scorekeeper.exchange.grid import Row
 from scorekeeper.exchange.hand_sheet import HandSheet
-from scorekeeper.exchange.records import MAX_CARRY
 from scorekeeper.exchange.refusals import at
-from scorekeeper.golf.checks import check_player_count
+from scorekeeper.golf.checks import MAX_CARRY, check_player_count
 from scorekeeper.golf.game import MAX_PLAYERS, Player
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import folded, read_name

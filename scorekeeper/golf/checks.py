@@ -12,7 +12,7 @@ from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules import MAX_ROUNDS
 
 MAX_POINTS = 999
-_MAX_CARRY = 999_999
+MAX_CARRY = 999_999
 _ID = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,63}")
 _DATE = re.compile(r"(19|2[0-9])[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
@@ -99,7 +99,7 @@ def _check_seating(game: Game) -> None:
                 field,
             )
         names.add(folded(player.name))
-        whole_number(player.carry, "carry", -_MAX_CARRY, _MAX_CARRY)
+        whole_number(player.carry, "carry", -MAX_CARRY, MAX_CARRY)
         whole_number(player.first_round, "first_round", 1, MAX_ROUNDS)
         if player.last_round is not None:
             whole_number(player.last_round, "last_round", player.first_round - 1, MAX_ROUNDS)

@@ -7,6 +7,8 @@ from scorekeeper.golf.messages import Invalid, Message, quoted
 MAX_NAME_LENGTH = 40
 # Direction overrides would reorder the text around a name; XML cannot hold the last two.
 _FORBIDDEN = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+_UNSEEN = "\u200b\u200e\u200f\u2060\ufeff"
+"""What copying and pasting leaves at the ends of a name."""
 
 
 def read_name(text: object, field: str = "name") -> str:
@@ -15,7 +17,7 @@ def read_name(text: object, field: str = "name") -> str:
 
     if not isinstance(text, str):
         raise refused(Message("A name must be text, not “{value}”.", value=quoted(text)))
-    name = unicodedata.normalize("NFC", text).strip()
+    name = unicodedata.normalize("NFC", text).strip().strip(_UNSEEN).strip()
     if len(name) > MAX_NAME_LENGTH:
         raise refused(
             Message(

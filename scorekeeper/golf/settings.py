@@ -83,7 +83,10 @@ def _changed(base: Rules, changes: Mapping[str, object]) -> Rules:
             ),
         )
     if rules.square_bonus and "squares" not in rules.lines:
-        raise _refused("square_bonus", Message("A bonus for squares (“square_bonus”) needs squares to cancel (“lines”)."))
+        raise _refused(
+            "square_bonus",
+            Message("A bonus for squares (“square_bonus”) needs squares to cancel (“lines”)."),
+        )
     return rules
 
 

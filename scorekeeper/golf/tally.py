@@ -111,16 +111,17 @@ def deck_warnings(game: Game, played: Round) -> list[Message]:
         for row in scored.hand.cards
         for rank in row
     )
+    extra = tuple(
+        Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
+        for rank, count in seen.items()
+        if count > (held := game.rules.in_decks(rank))
+    )
+    if not extra:
+        return []
     return [
         Message(
-            "Round {round} has {count} × {card}, and the decks hold only {held}.",
-            round=played.number,
-            count=count,
-            card=Card(rank),
-            held=game.rules.in_decks(rank),
+            "Round {round} has more than the decks hold: {cards}.", round=played.number, cards=extra
         )
-        for rank, count in seen.items()
-        if count > game.rules.in_decks(rank)
     ]
 
 

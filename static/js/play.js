@@ -151,6 +151,7 @@ byId("who").addEventListener("click", () => {
   seatsDialog.showModal();
 });
 
+history.scrollRestoration = "manual";
 await ready;
 addEventListener("popstate", followAddress);
 followAddress();

@@ -23,7 +23,7 @@ from scorekeeper.web.routing import read_rules_parameter
 from scorekeeper.web.services import database, services
 
 blueprint = Blueprint("new_game", __name__)
-_NAMES_OFFERED = 12
+_NAMES_OFFERED = 10
 
 
 @blueprint.route("/new", methods=["GET", "POST"])

@@ -1,6 +1,6 @@
-"""Cut the fonts in this folder from Adobe's Source Sans 3 (version 3.052, SIL Open Font License).
+"""Cut the fonts in static/sheets/fonts from Adobe's Source Sans 3 (version 3.052, SIL Open Font License).
 
-    python static/sheets/fonts/build.py FOLDER_WITH_THE_TTF_FILES
+    python -m scripts.cut_fonts FOLDER_WITH_THE_TTF_FILES
 
 The licence reserves the name "Source" for unchanged fonts, so ours are called Scorecard.
 """
@@ -16,7 +16,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-HERE = Path(__file__).parent
+FONTS = Path(__file__).resolve().parent.parent / "static" / "sheets" / "fonts"
 MARKS = "−×★◤○●→"
 # browser.css repeats this range.
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100), 0x152, 0x153, *range(0x2010, 0x2030)]
@@ -76,7 +76,7 @@ def save(font: TTFont, family: str, style: str, file_name: str) -> None:
     for name_id, text in {1: family, 2: style, 3: postscript, 4: full, 6: postscript}.items():
         names.setName(text, name_id, 3, 1, 0x409)
     font.flavor = "woff2"
-    font.save(HERE / f"{file_name}.woff2")
+    font.save(FONTS / f"{file_name}.woff2")
 
 
 def main(folder: Path) -> None:
@@ -94,7 +94,7 @@ def main(folder: Path) -> None:
             width = whole["hmtx"][glyph][0]
             by_width[width] = by_width.get(width, "") + chr(code)
         widths[style.lower()] = by_width
-    (HERE / "widths.json").write_text(json.dumps(widths, ensure_ascii=False) + "\n", "utf-8")
+    (FONTS / "widths.json").write_text(json.dumps(widths, ensure_ascii=False) + "\n", "utf-8")
     grid = cut(folder / "SourceSans3-Regular.ttf", map(ord, GRID), [])
     centre_on_one_width(grid)
     save(grid, "Scorecard Grid", "Regular", "grid")

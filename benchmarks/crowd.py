@@ -1,0 +1,79 @@
+"""200 phones poll and 50 tables save, each once a second for 30 seconds, while PDFs render"""
+
+import asyncio
+import random
+import statistics
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from benchmarks.measuring import peak_megabytes, report, serving, start_game
+from benchmarks.phone import Answer, Phone
+from tests.serving import Server
+
+TABLES, PHONES_AT_A_TABLE, SECONDS = 50, 4, 30
+
+
+async def each_second(
+    request: Callable[[], Awaitable[Answer]], offset: float
+) -> list[tuple[int, float]]:
+    """Each status and its delay, counted from when the request was due, so a stall cannot hide."""
+    results, start = [], time.perf_counter() + offset
+    for second in range(SECONDS):
+        await asyncio.sleep(start + second - time.perf_counter())
+        try:
+            status = (await request()).status
+        except (OSError, EOFError):
+            status = 0
+        results.append((status, time.perf_counter() - start - second))
+    return results
+
+
+async def keep_printing(server: Server, key: str) -> list[int]:
+    phone, end, statuses = Phone(server.port), time.perf_counter() + SECONDS, []
+    while time.perf_counter() < end:
+        statuses.append((await phone.ask("GET", f"/g/{key}/export.pdf")).status)
+    return statuses
+
+
+async def evening(server: Server, keys: list[str]) -> None:
+    requests: list[Callable[[], Awaitable[Answer]]] = []
+    for key in keys:
+        requests.append(partial(Phone(server.port).save, f"/api/games/{key}/rounds/9/hands/1", 0))
+        requests += [
+            partial(Phone(server.port).poll, f"/g/{key}/board") for _ in range(PHONES_AT_A_TABLE)
+        ]
+    rng = random.Random(0)
+    printing = asyncio.create_task(keep_printing(server, keys[0]))
+    by_phone = await asyncio.gather(*(each_second(request, rng.random()) for request in requests))
+    results, pdfs = [result for phone in by_phone for result in phone], await printing
+    errors = sum(status not in (200, 304) for status in [*pdfs, *(status for status, _ in results)])
+    centiles = statistics.quantiles([delay * 1000 for _, delay in results], n=100)
+    report(
+        f"errors in {len(results)} requests and {len(pdfs)} PDFs", str(errors), "none", not errors
+    )
+    report(
+        "median and p99",
+        f"{centiles[49]:.0f} and {centiles[98]:.0f} ms",
+        "p99 under 100",
+        centiles[98] < 100,
+    )
+
+
+def main() -> None:
+    with serving() as server:
+        key = start_game(server)
+        game_pages = [
+            f"/g/{key}{page}" for page in ("", "/table", "/changes", "/invite", "/export.csv")
+        ]
+        for page in ("/", "/new", "/rules", "/print", "/history", "/standings", *game_pages):
+            for language in ("en", "fr"):
+                headers = {"Accept-Language": language, "Cookie": f"scorebook={server.book_key}"}
+                if server.fetch("GET", page, headers=headers)[0] != 200:
+                    raise RuntimeError(f"{page} failed")
+        memory = peak_megabytes(server)
+        report(
+            "memory after a game, before any PDF", f"{memory:.1f} MB", "at most 55", memory <= 55
+        )
+        asyncio.run(evening(server, [start_game(server, rounds=8) for _ in range(TABLES)]))
+        report("memory after the crowd, the worker aside", f"{peak_megabytes(server):.1f} MB")
