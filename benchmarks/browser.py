@@ -14,15 +14,21 @@ from tests.serving import Server
 
 PHONE = ViewportSize(width=360, height=550)
 _TIME_EACH_TAP = """() => {
+  let lifted;
   window.delays = [];
-  addEventListener("pointerup", ({ timeStamp }) => addEventListener("click", () =>
-    // A task queued from a frame's callback runs once that frame has been painted.
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => delays.push(performance.now() - timeStamp);
-      port2.postMessage(0);
-    }), { once: true }), true);
+  addEventListener("pointerup", ({ timeStamp }) => { lifted = timeStamp; }, true);
+  // A task queued from a frame's callback runs once that frame has been painted.
+  new MutationObserver(() => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => delays.push(performance.now() - lifted);
+    port2.postMessage(0);
+  })).observe(document.getElementById("grid"), { subtree: true, attributes: true });
 }"""
+
+_KEY_CENTRES = """() => Object.fromEntries([...document.querySelectorAll("[data-key]")].map(key => {
+  const { x, y, width, height } = key.getBoundingClientRect();
+  return [key.dataset.key, [x + width / 2, y + height / 2]];
+}))"""
 
 
 @contextmanager
@@ -72,6 +78,8 @@ def tap_delays(browser: Browser, server: Server) -> list[float]:
         page.tap("#enter")
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         delays: list[float] = []
+        # Found beforehand: Playwright's own checks would run on the slowed page.
+        centres = page.evaluate(_KEY_CENTRES)
         page.evaluate(_TIME_EACH_TAP)
         for hand in (
             "7 7 7 A 2 3 K K K",
@@ -81,7 +89,7 @@ def tap_delays(browser: Browser, server: Server) -> list[float]:
         ):
             page.evaluate("delays.length = 0")
             for rank in hand.split():
-                page.tap(f'[data-key="{rank}"]')
+                page.touchscreen.tap(*centres[rank])
                 page.wait_for_timeout(150)
             delays += page.evaluate("delays")
             page.tap("#save")

@@ -70,4 +70,4 @@ def peak_megabytes(server: Server) -> float:
 
 def report(what: str, figure: str, target: str = "", met: bool = True) -> None:
     verdict = f"  [{'met' if met else 'MISSED'}: {target}]" if target else ""
-    print(f"  {what:44}{figure}{verdict}", flush=True)
+    print(f"  {what:48}{figure}{verdict}", flush=True)

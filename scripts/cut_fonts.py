@@ -1,4 +1,4 @@
-"""Cut the fonts in static/sheets/fonts from Adobe's Source Sans 3 (version 3.052, SIL Open Font License).
+"""Cut the sheets' fonts from Adobe's Source Sans 3 (version 3.052, SIL Open Font License).
 
     python -m scripts.cut_fonts FOLDER_WITH_THE_TTF_FILES
 

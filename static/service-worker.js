@@ -14,7 +14,8 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(freshOrKept(request));
-  else if (request.url.includes("/static/")) event.respondWith(kept(request).then((file) => file ?? fetch(request)));
+  else if (request.url.includes("/static/"))
+    event.respondWith(kept(request).then((file) => file ?? fetch(request)));
 });
 
 async function takeOver() {
@@ -35,5 +36,11 @@ async function freshOrKept(request) {
   /** @type {Promise<Response>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, old));
   // A proxy whose server is down answers 502.
-  return Promise.race([fresh.then((response) => (response.status >= 502 ? old : response), () => old), tooSlow]);
+  return Promise.race([
+    fresh.then(
+      (response) => (response.status >= 502 ? old : response),
+      () => old,
+    ),
+    tooSlow,
+  ]);
 }

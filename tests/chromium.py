@@ -2,20 +2,28 @@
 
 import os
 import shutil
+import sys
 from typing import Any
 
 HOST = "table.test"
 """Not localhost, which browsers treat as secure, and which would hide what plain HTTP lacks."""
+_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def executable() -> str | None:
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
 def launch_options() -> dict[str, Any]:
-    names = ("chromium", "chromium-browser", "google-chrome")
-    mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
-    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, (*names, mac))), None)
-    assert found, "Chromium is missing: run scripts/test, or set CHROMIUM to its path."
+    assert executable(), "Chromium is missing: run scripts/test, or set CHROMIUM to its path."
     rules = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return {
-        "executable_path": found,
+        "executable_path": executable(),
         "args": [
             f"--host-resolver-rules={rules}",
             "--no-proxy-server",
@@ -25,3 +33,7 @@ def launch_options() -> dict[str, Any]:
             "--disable-quic",
         ],
     }
+
+
+if __name__ == "__main__":
+    sys.exit(executable() is None)

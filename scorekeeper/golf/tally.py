@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from scorekeeper.golf.game import Game, Hand, Player
 from scorekeeper.golf.messages import Card, Message
@@ -82,13 +83,16 @@ class Tally:
         return self.rounds[number - 1].hands.get(seat) if listed else None
 
 
-def tally_of(game: Game) -> Tally:
+def tally_of(game: Game, earlier: Tally | None = None) -> Tally:
+    """An `earlier` tally of the same game saves scoring again the hands that are unchanged."""
+    if earlier and earlier.game.rules != game.rules:
+        earlier = None
     totals = {player.seat: player.carry for player in game.players}
     rounds: list[Round] = []
     while len(rounds) < game.rounds_begun or not _stops_here(game, rounds, totals):
         number = len(rounds) + 1
         dealer = dealer_of(game, number, rounds[-1].dealer if rounds else None)
-        rounds.append(_round(game, number, dealer, totals))
+        rounds.append(_round(game, number, dealer, totals, earlier))
     current = next((one for one in rounds if not one.complete), None)
     return Tally(game, tuple(rounds), current, _standings(game, rounds, totals))
 
@@ -104,13 +108,8 @@ def dealer_of(game: Game, number: int, previous: int | None) -> int:
 
 
 def deck_warnings(game: Game, played: Round) -> list[Message]:
-    seen = Counter(
-        rank
-        for scored in played.hands.values()
-        if scored and scored.hand.cards
-        for row in scored.hand.cards
-        for rank in row
-    )
+    grids = [one.hand.cards for one in played.hands.values() if one and one.hand.cards]
+    seen = Counter(chain.from_iterable(chain.from_iterable(grids)))
     extra = tuple(
         Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
         for rank, count in seen.items()
@@ -135,11 +134,19 @@ def _stops_here(game: Game, rounds: list[Round], totals: dict[int, int]) -> bool
     )
 
 
-def _round(game: Game, number: int, dealer: int, totals: dict[int, int]) -> Round:
+def _round(
+    game: Game, number: int, dealer: int, totals: dict[int, int], earlier: Tally | None
+) -> Round:
     """Score a round, and add its scores to `totals`."""
     hands = {one.seat: game.hands.get((number, one.seat)) for one in game.players_in(number)}
     entered = {seat: hand for seat, hand in hands.items() if hand}
-    workings = {seat: score(hand.cards, game.rules) for seat, hand in entered.items() if hand.cards}
+    workings = {}
+    for seat, hand in entered.items():
+        known = earlier and earlier.scored(number, seat)
+        if known and known.working and known.hand is hand:
+            workings[seat] = known.working
+        elif hand.cards:
+            workings[seat] = score(hand.cards, game.rules)
     points = {
         seat: workings[seat].points if hand.points is None else hand.points
         for seat, hand in entered.items()

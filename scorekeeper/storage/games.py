@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.golf import changes
@@ -27,14 +26,17 @@ class GameRef(NamedTuple):
     changed_at: float
 
 
-@dataclass(frozen=True)
 class StoredGame:
-    ref: GameRef
-    game: Game
+    def __init__(self, ref: GameRef, game: Game, before: "StoredGame | None" = None) -> None:
+        self.ref = ref
+        self.game = game
+        self._tally: Tally | None = before._tally if before else None
 
-    @cached_property
+    @property
     def tally(self) -> Tally:
-        return tally_of(self.game)
+        if self._tally is None or self._tally.game is not self.game:
+            self._tally = tally_of(self.game, self._tally)
+        return self._tally
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ def change_game(
         raised = {spot for spot, _ in after.revisions.items() - before.revisions.items()}
         if change or raised:
             update_game(connection, ref.id, after, change, raised)
-            stored = StoredGame(refs(database, "id = ?", ref.id)[0], after)
+            stored = StoredGame(refs(database, "id = ?", ref.id)[0], after, stored)
         change_id = log.append(connection, ref.id, change, undoes) if change else None
         if request_id:
             connection.execute(

@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
-
-from babel.dates import format_date
-from babel.lists import format_list
 
 from scorekeeper.golf.messages import Card, Message, Plural
 from scorekeeper.golf.rules import JOKER
@@ -72,10 +70,25 @@ def say(thing: object) -> str:
         case Card():
             return _("joker") if thing.rank == JOKER else face(thing.rank)
         case datetime.date():
-            return format_date(thing, "long", locale=voice.get().language)
+            return _("{day}, {year}", day=day_and_month(thing), year=thing.year)
         case tuple() | list():
-            return format_list([say(item) for item in thing], locale=voice.get().language)
+            *others, last = [say(item) for item in thing] or [""]
+            return _("{others} and {last}", others=", ".join(others), last=last) if others else last
     return str(thing)
+
+
+def day_and_month(date: datetime.date) -> str:
+    """From the catalog, as lists are: Babel's data for two languages would cost 5 MB of memory."""
+    months = _(
+        "January February March April May June July August September October November December"
+    )
+    month = months.split()[date.month - 1]
+    return ngettext("{month} 1", "{month} {count}", date.day, month=month)
+
+
+def one_decimal(number: Fraction) -> str:
+    whole, _point, tenths = f"{float(round(number, 1)):.1f}".replace("-", "−").partition(".")
+    return _("{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
 def signed(points: int) -> str:

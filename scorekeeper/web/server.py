@@ -38,6 +38,9 @@ def create_server(
         "trusted_proxy": trusted_proxy,
         "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto", "x-forwarded-host"},
     }
+    # Compiled here, once: each serving thread would keep the megabyte that compiling takes.
+    for name in app.jinja_env.list_templates(filter_func=lambda name: "sheets/" not in name):
+        app.jinja_env.get_template(name)
     # A few requests waiting their turn is no news at a busy table.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = waitress.server.create_server(

@@ -1,9 +1,7 @@
 """What every template can use."""
 
 import secrets
-from fractions import Fraction
 
-from babel.numbers import format_decimal
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
@@ -36,7 +34,7 @@ def set_up(app: Flask) -> None:
         Card=Card,
         wording=wording,
         write_cards=write_cards,
-        one_decimal=_one_decimal,
+        one_decimal=translations.one_decimal,
         static_url=static_url,
         build_id=build_id,
         switch_url=switch_url,
@@ -44,8 +42,3 @@ def set_up(app: Flask) -> None:
         qr_code=qr_code,
         once=lambda: secrets.token_hex(8),
     )
-
-
-def _one_decimal(number: Fraction) -> str:
-    language = translations.voice.get().language
-    return format_decimal(float(number), "0.0", locale=language).replace("-", "−")

@@ -44,7 +44,10 @@ export class ConflictDialog {
     const { outbox, game } = this.#table;
     const item = outbox.items.find(
       ({ id, state, spot, revision, undoes }) =>
-        state === "conflict" && !undoes && !this.#offered.has(id) && game.revisions[spot] !== revision,
+        state === "conflict" &&
+        !undoes &&
+        !this.#offered.has(id) &&
+        game.revisions[spot] !== revision,
     );
     if (item && !document.querySelector("dialog[open]")) {
       this.#offered.add(item.id);
@@ -57,7 +60,9 @@ export class ConflictDialog {
     const { keypad, hands, revisions } = this.#table.game;
     const [mine, theirs] = [this.#table.handAt(spot), hands[spot] ?? null];
     this.#shown = { spot, revision: revisions[spot] ?? 0 };
-    update(byId("conflict-title"), [fill(this.#words.entryOf, { name: this.#table.nameAt(spot), round: roundOf(spot) })]);
+    update(byId("conflict-title"), [
+      fill(this.#words.entryOf, { name: this.#table.nameAt(spot), round: roundOf(spot) }),
+    ]);
     update(byId("mine"), this.#version(keypad, mine, theirs));
     update(byId("theirs"), this.#version(keypad, theirs, mine));
     dialog.showModal();
@@ -72,12 +77,24 @@ export class ConflictDialog {
     if (!hand) return [make("p", {}, this.#words.noHand)];
     const { cards, adjustment, wentOut } = hand;
     /** @param {number} cell */
-    const card = (cell) => make("span", { class: other?.cards && other.cards[cell] !== cards?.[cell] ? "differs" : "" });
-    const notes = [adjustment && `${this.#words.adjustment} ${signed(adjustment)}`, wentOut && this.#words.wentOut];
+    const card = (cell) =>
+      make("span", { class: other?.cards && other.cards[cell] !== cards?.[cell] ? "differs" : "" });
+    const notes = [
+      adjustment && `${this.#words.adjustment} ${signed(adjustment)}`,
+      wentOut && this.#words.wentOut,
+    ];
     return [
-      make("div", { class: "hand" }, ...(cards && fits(keypad, cards) ? columnsOf(keypad, cards, card) : [])),
+      make(
+        "div",
+        { class: "hand" },
+        ...(cards && fits(keypad, cards) ? columnsOf(keypad, cards, card) : []),
+      ),
       make("p", { class: "muted" }, notes.filter(Boolean).join(" · ")),
-      make("p", { class: "total" }, make("b", {}, `= ${shownScore(keypad, { ...hand, goingOut: [] })}`)),
+      make(
+        "p",
+        { class: "total" },
+        make("b", {}, `= ${shownScore(keypad, { ...hand, goingOut: [] })}`),
+      ),
     ];
   }
 }

@@ -47,6 +47,7 @@ export function update(parent, wanted) {
   const nodes = wanted.map((node) => (typeof node === "string" ? new Text(node) : node));
   nodes.forEach((node, at) => {
     const old = parent.childNodes[at];
+    if (old?.isEqualNode(node)) return;
     if (!old) parent.append(node);
     else if (old.nodeName !== node.nodeName) old.replaceWith(node);
     else if (old instanceof Element && node instanceof Element) updateElement(old, node);

@@ -47,7 +47,9 @@ export function takesDigits(draft) {
 export function handOf(draft) {
   const extras = { adjustment: parseInt(draft.adjustment) || 0, wentOut: draft.wentOut };
   if (draft.mode === "points") {
-    return /\d/.test(draft.points) ? { cards: null, points: parseInt(draft.points) || 0, ...extras } : null;
+    return /\d/.test(draft.points)
+      ? { cards: null, points: parseInt(draft.points) || 0, ...extras }
+      : null;
   }
   const cards = draft.cards.filter((rank) => rank !== null);
   return cards.length === draft.cards.length ? { cards, points: null, ...extras } : null;
@@ -80,7 +82,8 @@ export function pressed(keypad, draft, key) {
     return { ...draft, points: typed(start, key), replacePoints: false };
   }
   if (key === "erase") return erased(keypad, draft);
-  if (key !== "repeat") return draft.cursor === null ? draft : placed(keypad, draft, draft.cursor, key);
+  if (key !== "repeat")
+    return draft.cursor === null ? draft : placed(keypad, draft, draft.cursor, key);
   const rank = draft.last === null ? null : draft.cards[draft.last];
   if (draft.last === null || rank === null) return draft;
   let repeated = draft;
@@ -95,7 +98,10 @@ export function pressed(keypad, draft, key) {
  * @param {Keypad} keypad
  */
 function fillingOrder({ rows, columns }) {
-  return Array.from({ length: rows * columns }, (_, at) => (at % rows) * columns + Math.floor(at / rows));
+  return Array.from(
+    { length: rows * columns },
+    (_, at) => (at % rows) * columns + Math.floor(at / rows),
+  );
 }
 
 /**

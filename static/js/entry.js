@@ -33,8 +33,12 @@ export class Entry {
     this.#onSaved = onSaved;
     byId("save").addEventListener("click", () => this.#save());
     byId("mode").addEventListener("click", () => this.#switchMode());
-    byId("adjust").addEventListener("click", () => this.#edit({ ...this.#draft, adjusting: !this.#draft.adjusting }));
-    byId("went-out").addEventListener("click", () => this.#edit({ ...this.#draft, wentOut: !this.#wentOut }));
+    byId("adjust").addEventListener("click", () =>
+      this.#edit({ ...this.#draft, adjusting: !this.#draft.adjusting }),
+    );
+    byId("went-out").addEventListener("click", () =>
+      this.#edit({ ...this.#draft, wentOut: !this.#wentOut }),
+    );
   }
 
   /** Whether something has been entered here and not saved. */
@@ -62,14 +66,20 @@ export class Entry {
     const spots = this.#table.spotsIn(round);
     const name = this.#table.nameAt(this.spot);
     const missing = draft.cards.filter((rank) => rank === null).length;
-    const incomplete = draft.mode === "cards" ? fill(words.toGo, { count: missing }) : words.typePoints;
+    const incomplete =
+      draft.mode === "cards" ? fill(words.toGo, { count: missing }) : words.typePoints;
     const onward = this.#table.spotAfter(this.spot) ? words.next : words.backToScores;
-    const action = hand && (unchanged ? onward : fill(words.save, { points: shownScore(game.keypad, hand), name }));
+    const action =
+      hand &&
+      (unchanged ? onward : fill(words.save, { points: shownScore(game.keypad, hand), name }));
     const byTotal = [...game.players].sort((one, other) => one.total - other.total);
     const texts = {
       "who-name": name,
       "who-count": `${spots.indexOf(this.spot) + 1}/${spots.length}`,
-      round: fill(game.playsToLimit ? words.round : words.roundOf, { round, last: game.finalRound }),
+      round: fill(game.playsToLimit ? words.round : words.roundOf, {
+        round,
+        last: game.finalRound,
+      }),
       strip: byTotal.map((player) => `${player.name} ${number(player.total)}`).join("  ·  "),
       mode: draft.mode === "cards" ? words.pointsOnly : words.cards,
       adjust: draft.adjusting ? words.done : words.adjust,
@@ -101,7 +111,12 @@ export class Entry {
   /** @param {Spot} spot */
   #freshDraft(spot) {
     const { id, keypad } = this.#table.game;
-    return newDraft(keypad, this.#table.handAt(spot), kept(`${id}/mode`) ?? "cards", this.#table.revisionAt(spot));
+    return newDraft(
+      keypad,
+      this.#table.handAt(spot),
+      kept(`${id}/mode`) ?? "cards",
+      this.#table.revisionAt(spot),
+    );
   }
 
   /**
@@ -122,7 +137,8 @@ export class Entry {
   #edit(draft) {
     if (!this.spot || this.#saving) return;
     const fresh = this.#freshDraft(this.spot);
-    const backToStart = JSON.stringify({ ...draft, revision: 0 }) === JSON.stringify({ ...fresh, revision: 0 });
+    const backToStart =
+      JSON.stringify({ ...draft, revision: 0 }) === JSON.stringify({ ...fresh, revision: 0 });
     this.keepDraft(this.spot, backToStart ? null : draft);
     this.#failed = false;
     this.draw();

@@ -15,7 +15,10 @@ onClick(document, "[data-copy]", async (button) => {
   // Plain HTTP has no clipboard API. If both ways fail, the text is at least selected.
   const copied =
     document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(source.value).then(() => true, () => false));
+    (await navigator.clipboard?.writeText(source.value).then(
+      () => true,
+      () => false,
+    ));
   if (copied) button.textContent = button.dataset.done ?? "";
 });
 

@@ -13,7 +13,10 @@ export function columnsOf(keypad, cards, makeCard) {
   return columnPoints.map((points, at) => {
     const cells = Array.from({ length: keypad.rows }, (_, row) => row * keypad.columns + at);
     const column = make("div", { class: "column" });
-    column.classList.toggle("cancelled", cells.every((cell) => cancelled.has(cell)));
+    column.classList.toggle(
+      "cancelled",
+      cells.every((cell) => cancelled.has(cell)),
+    );
     column.classList.toggle("jokers", points < 0 && cells.every((cell) => cards[cell] === "*"));
     for (const cell of cells) {
       const card = makeCard(cell, cancelled.has(cell));

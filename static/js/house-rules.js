@@ -11,7 +11,9 @@ async function refresh(choice) {
     .filter((input) => input.checked || !["radio", "checkbox"].includes(input.type))
     .map((input) => [input.name, input.value]);
   const asked = ++latest;
-  const response = await fetch(`${questions.dataset.address}?${new URLSearchParams(choice ?? answers)}`);
+  const response = await fetch(
+    `${questions.dataset.address}?${new URLSearchParams(choice ?? answers)}`,
+  );
   const html = await response.text();
   if (!response.ok || asked !== latest) return;
   updateElement(questions, parse(html));

@@ -9,7 +9,9 @@ const whenStorageIsRefused = new Map();
  */
 export function kept(name) {
   try {
-    const text = whenStorageIsRefused.has(name) ? whenStorageIsRefused.get(name) : localStorage.getItem(`golf/${name}`);
+    const text = whenStorageIsRefused.has(name)
+      ? whenStorageIsRefused.get(name)
+      : localStorage.getItem(`golf/${name}`);
     return JSON.parse(text ?? "null");
   } catch {
     return null;

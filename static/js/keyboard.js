@@ -19,7 +19,12 @@ export function afterKey(keypad, draft, event, afterOne) {
     return /^[\d-]$/.test(key) ? pressed(keypad, draft, key === "-" ? "minus" : key) : null;
   }
   if (key === "X") return pressed(keypad, draft, "repeat");
-  const step = { ARROWLEFT: -1, ARROWRIGHT: 1, ARROWUP: -keypad.columns, ARROWDOWN: keypad.columns }[key];
+  const step = {
+    ARROWLEFT: -1,
+    ARROWRIGHT: 1,
+    ARROWUP: -keypad.columns,
+    ARROWDOWN: keypad.columns,
+  }[key];
   if (step) {
     const size = draft.cards.length;
     return { ...draft, cursor: draft.cursor === null ? 0 : (draft.cursor + step + size) % size };

@@ -47,10 +47,19 @@ export class LastChange {
   async make(spot, hand, revision) {
     const overHeld = this.#table.itemsAt(spot).some(isHeld);
     const before = overHeld ? (this.#table.game.hands[spot] ?? null) : this.#table.handAt(spot);
-    const ids = this.#table.outbox.items.filter((item) => overHeld && item.spot === spot).map((item) => item.id);
+    const ids = this.#table.outbox.items
+      .filter((item) => overHeld && item.spot === spot)
+      .map((item) => item.id);
     const { id } = await this.#table.submit(spot, hand, revision);
-    this.#undoable = [...this.#undoable.filter((one) => !ids.includes(one.id)), { id, spot, before }];
-    this.#latest = { id, spot, what: hand ? shownScore(this.#table.game.keypad, hand) : this.#words.cleared };
+    this.#undoable = [
+      ...this.#undoable.filter((one) => !ids.includes(one.id)),
+      { id, spot, before },
+    ];
+    this.#latest = {
+      id,
+      spot,
+      what: hand ? shownScore(this.#table.game.keypad, hand) : this.#words.cleared,
+    };
   }
 
   /** @returns {Promise<{spot: Spot, undone: Hand | null} | null>} */
@@ -82,7 +91,9 @@ export class LastChange {
     const waiting = items.some((item) => item.id === about.id && item.state === "waiting");
     const state = held ? "held" : waiting ? "waiting" : "sent";
     const pattern = this.#words[state === "waiting" && !isDurable ? "unsaved" : state];
-    const [before, after] = pattern.split("{name}").map((piece) => make("span", {}, fill(piece, { what: about.what })));
+    const [before, after] = pattern
+      .split("{name}")
+      .map((piece) => make("span", {}, fill(piece, { what: about.what })));
     return { state, pieces: [before, make("bdi", {}, this.#table.nameAt(about.spot)), after] };
   }
 }

@@ -70,15 +70,20 @@ export class Live {
     const board = /** @type {HTMLElement} */ (this.board.cloneNode(true));
     decorate(board);
     const focused = document.activeElement;
-    const spot = focused instanceof HTMLElement && focused.closest(".rounds") && focused.dataset.spot;
+    const spot =
+      focused instanceof HTMLElement && focused.closest(".rounds") && focused.dataset.spot;
     update(byId("live"), [board]);
     if (spot && focused.dataset.spot !== spot) {
-      /** @type {HTMLElement | null} */ (byId("live").querySelector(`[data-spot="${spot}"]`))?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (
+        byId("live").querySelector(`[data-spot="${spot}"]`)
+      )?.focus({ preventScroll: true });
     }
   }
 
   async #fetchBoard() {
-    const response = await ask(this.#address, { headers: { "If-None-Match": `W/"${this.board.dataset.etag}"` } });
+    const response = await ask(this.#address, {
+      headers: { "If-None-Match": `W/"${this.board.dataset.etag}"` },
+    });
     if (response.status === 304) return "";
     if (!response.ok) return String((await response.json()).error.message);
     const html = await response.text();

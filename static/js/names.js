@@ -4,15 +4,22 @@ import { byId, fill, onClick } from "./dom.js";
 const list = byId("names");
 const boxes = () => [...list.querySelectorAll("input")];
 /** @param {string} name */
-const boxWith = (name) => boxes().find((box) => box.value.trim().toLowerCase() === name.toLowerCase());
+const boxWith = (name) =>
+  boxes().find((box) => box.value.trim().toLowerCase() === name.toLowerCase());
 
 function refresh() {
   const all = boxes();
   if (all[all.length - 1].value && all.length < Number(list.dataset.most)) {
     const box = /** @type {HTMLInputElement} */ (all[0].cloneNode());
     const label = fill(list.dataset.label ?? "", { seat: all.length + 1 });
-    for (const name of ["aria-invalid", "aria-describedby", "autofocus", "value"]) box.removeAttribute(name);
-    Object.assign(box, { value: "", name: `name-${all.length}`, id: `name-${all.length}`, placeholder: label });
+    for (const name of ["aria-invalid", "aria-describedby", "autofocus", "value"])
+      box.removeAttribute(name);
+    Object.assign(box, {
+      value: "",
+      name: `name-${all.length}`,
+      id: `name-${all.length}`,
+      placeholder: label,
+    });
     box.setAttribute("aria-label", label);
     list.appendChild(document.createElement("li")).append(box);
   }

@@ -13,7 +13,9 @@ export async function keepForOffline(address, html) {
     if (address) return await cache.put(address, new Response(html));
     const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
     const named = [...document.querySelectorAll("link[rel=stylesheet], script[src]")].map(
-      (element) => new URL(element.getAttribute("href") ?? element.getAttribute("src") ?? "", location.href).href,
+      (element) =>
+        new URL(element.getAttribute("href") ?? element.getAttribute("src") ?? "", location.href)
+          .href,
     );
     const files = new Set([...loaded, ...named].filter((name) => name.includes("/static/")));
     await cache.addAll([...files, location.pathname, document.documentElement.dataset.root ?? "/"]);

@@ -52,7 +52,10 @@ export class Outbox {
    * @param {(store: IDBObjectStore) => void} work
    */
   async #transact(mode, work) {
-    const begin = () => /** @type {IDBDatabase} */ (this.#database).transaction("outbox", mode, { durability: "strict" });
+    const begin = () =>
+      /** @type {IDBDatabase} */ (this.#database).transaction("outbox", mode, {
+        durability: "strict",
+      });
     let transaction;
     try {
       transaction = begin();
@@ -77,7 +80,9 @@ function connect() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open("golf", 1);
     request.onupgradeneeded = () => {
-      request.result.createObjectStore("outbox", { keyPath: "order", autoIncrement: true }).createIndex("game", "game");
+      request.result
+        .createObjectStore("outbox", { keyPath: "order", autoIncrement: true })
+        .createIndex("game", "game");
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);

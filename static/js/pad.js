@@ -9,23 +9,30 @@ import { preview, swappedIfSideways } from "./preview.js";
 /** @type {Words} */
 const words = JSON.parse(byId("felt").dataset.words ?? "");
 
+const SLIP_PX = 16;
+
 export class Pad {
   /** @type {{keypad: Keypad, draft: Draft} | null} */
   #shown = null;
+  #layout = "";
   #afterOne = false;
   #onEdit;
 
   /** @param {(draft: Draft) => void} onEdit */
   constructor(onEdit) {
     this.#onEdit = onEdit;
-    onClick(byId("keys"), "button", ({ dataset }) =>
+    onTap(byId("keys"), ({ dataset }) =>
       this.#edit((keypad, draft) => pressed(keypad, draft, dataset.key ?? "")),
     );
     onClick(byId("grid"), "button", ({ dataset }) =>
       this.#edit((_, draft) => ({ ...draft, cursor: Number(dataset.cell) })),
     );
     byId("swap").addEventListener("click", () => {
-      this.#edit((keypad, draft) => ({ ...draft, last: null, cards: swappedIfSideways(keypad, draft.cards) ?? draft.cards }));
+      this.#edit((keypad, draft) => ({
+        ...draft,
+        last: null,
+        cards: swappedIfSideways(keypad, draft.cards) ?? draft.cards,
+      }));
       byId("entry").focus();
     });
     document.addEventListener("keydown", (event) => this.#onKey(event));
@@ -42,11 +49,17 @@ export class Pad {
     byId("grid").hidden = digits;
     byId("typed").hidden = !digits;
     byId("keys").classList.toggle("digits", digits);
-    update(byId("keys"), digits ? digitKeys() : cardKeys(keypad));
+    const layout = digits ? "digits" : String([keypad.keys, keypad.rows]);
+    if (layout !== this.#layout) update(byId("keys"), digits ? digitKeys() : cardKeys(keypad));
+    this.#layout = layout;
     update(byId("typed-label"), [draft.adjusting ? words.adjustment : words.typedPoints]);
-    update(byId("typed-number"), [(draft.adjusting ? draft.adjustment : draft.points).replace("-", "−")]);
+    update(byId("typed-number"), [
+      (draft.adjusting ? draft.adjustment : draft.points).replace("-", "−"),
+    ]);
 
-    const columns = columnsOf(keypad, draft.cards, (cell, cancelled) => cardButton(keypad, draft, cell, cancelled));
+    const columns = columnsOf(keypad, draft.cards, (cell, cancelled) =>
+      cardButton(keypad, draft, cell, cancelled),
+    );
     if (draft.cursor !== null) columns[draft.cursor % keypad.columns].classList.add("filling");
     update(byId("grid"), columns);
 
@@ -54,17 +67,29 @@ export class Pad {
     const byCards = draft.mode === "cards";
     /** @type {[string, number][]} */
     const after = [...goingOut, [words.adjustment, parseInt(draft.adjustment) || 0]];
-    const total = after.reduce((sum, [, added]) => sum + added, byCards ? points : parseInt(draft.points) || 0);
+    const total = after.reduce(
+      (sum, [, added]) => sum + added,
+      byCards ? points : parseInt(draft.points) || 0,
+    );
     update(byId("total"), [`= ${number(total)}`]);
 
-    const bonusLines = Object.entries(byCards ? bonuses : {}).map(([kind, added]) => [keypad.bonusLabels[kind], added]);
-    const notes = [...bonusLines, ...after].filter(([, added]) => added).map(([label, added]) => `${label} ${signed(Number(added))}`);
+    const bonusLines = Object.entries(byCards ? bonuses : {}).map(([kind, added]) => [
+      keypad.bonusLabels[kind],
+      added,
+    ]);
+    const notes = [...bonusLines, ...after]
+      .filter(([, added]) => added)
+      .map(([label, added]) => `${label} ${signed(Number(added))}`);
     const sideways = !digits && swappedIfSideways(keypad, draft.cards) !== null;
     byId("swap").hidden = !sideways;
     if (sideways) notes.unshift(words.sideways);
-    if (!digits && !notes.length && columns.some((column) => column.matches(".jokers"))) notes.push(words.jokers);
+    if (!digits && !notes.length && columns.some((column) => column.matches(".jokers")))
+      notes.push(words.jokers);
     if (!digits && !notes.length && hint) notes.push(words.hint);
-    update(byId("notes"), notes.map((note) => make("li", {}, note)));
+    update(
+      byId("notes"),
+      notes.map((note) => make("li", {}, note)),
+    );
   }
 
   /** @param {(keypad: Keypad, draft: Draft) => Draft} change */
@@ -95,6 +120,28 @@ export class Pad {
       byId("save").click();
     }
   }
+}
+
+/**
+ * A touch counts as the finger lifts. The click that the browser would make of it comes later,
+ * and not at all when two thumbs overlap.
+ * @param {HTMLElement} keys
+ * @param {(key: HTMLElement) => void} press
+ */
+function onTap(keys, press) {
+  onClick(keys, "button", press);
+  keys.addEventListener("touchend", (event) => {
+    // A touch that scrolled the page cannot be cancelled.
+    if (!event.cancelable) return;
+    event.preventDefault();
+    for (const { target, clientX, clientY } of event.changedTouches) {
+      if (!(target instanceof HTMLButtonElement)) continue;
+      const { left, right, top, bottom } = target.getBoundingClientRect();
+      const slidAway =
+        Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom) > SLIP_PX;
+      if (!slidAway) press(target);
+    }
+  });
 }
 
 /**
@@ -164,6 +211,7 @@ function spoken(keypad, before, after) {
   if (after.cards.every((rank, cell) => rank !== null || cell % keypad.columns !== column)) {
     said.push(fill(words.columnPoints, { column: column + 1, points: columnPoints[column] }));
   }
-  if (!after.cards.includes(null)) said.push(fill(words.points, { points }), byId("notes").textContent ?? "");
+  if (!after.cards.includes(null))
+    said.push(fill(words.points, { points }), byId("notes").textContent ?? "");
   return said.filter(Boolean).join(". ");
 }

@@ -60,7 +60,8 @@ function go(spot) {
 
 function followAddress() {
   const spot = location.hash.slice(1);
-  const exists = roundOf(spot) <= live.game.finalRound && table.spotsIn(roundOf(spot)).includes(spot);
+  const exists =
+    roundOf(spot) <= live.game.finalRound && table.spotsIn(roundOf(spot)).includes(spot);
   const wasOpen = !byId("entry").hidden;
   entry.spot = exists ? spot : null;
   byId("entry").hidden = !exists;
@@ -114,7 +115,8 @@ const actions = {
   undo,
   compare: (spot) => conflicts.open(spot),
   discard: (spot) => changes.discard(spot),
-  retry: (spot) => outbox.change(table.itemsAt(spot).map((item) => ({ ...item, state: "waiting" }))),
+  retry: (spot) =>
+    outbox.change(table.itemsAt(spot).map((item) => ({ ...item, state: "waiting" }))),
   clear: async (spot) => {
     seatsDialog.close();
     await changes.make(spot, null, table.revisionAt(spot));
@@ -143,8 +145,11 @@ onClick(document, "[data-spot]", ({ dataset }, event) => {
   event.preventDefault();
   ready.then(() => go(dataset.spot ?? null));
 });
-onClick(byId("outbox"), "[data-action]", ({ dataset }) => act(dataset.action ?? "", dataset.for ?? ""));
-for (const name of ["undo", "clear"]) byId(name).addEventListener("click", () => act(name, entry.spot ?? ""));
+onClick(byId("outbox"), "[data-action]", ({ dataset }) =>
+  act(dataset.action ?? "", dataset.for ?? ""),
+);
+for (const name of ["undo", "clear"])
+  byId(name).addEventListener("click", () => act(name, entry.spot ?? ""));
 byId("to-board").addEventListener("click", () => entry.spot && go(null));
 byId("who").addEventListener("click", () => {
   drawSeats(table, entry.spot ?? "");
@@ -156,7 +161,8 @@ await ready;
 addEventListener("popstate", followAddress);
 followAddress();
 // A player's phone opens on their own grid, unless they asked for the scores.
-const arriving = !location.hash && !location.search && !history.state && !document.querySelector("[data-passing]");
+const arriving =
+  !location.hash && !location.search && !history.state && !document.querySelector("[data-passing]");
 if (!location.hash) history.replaceState({ seenBoard: true }, "");
 const own = table.ownSeat && table.firstMissing(table.ownSeat);
 if (own && arriving) go(own);

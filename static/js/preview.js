@@ -8,14 +8,18 @@
 export function preview(keypad, cards) {
   const faces = cards.map((rank) => (rank === null ? null : keypad.equals[rank]));
   const matches = keypad.lines.filter(
-    ([, cells]) => faces[cells[0]] !== null && cells.every((cell) => faces[cell] === faces[cells[0]]),
+    ([, cells]) =>
+      faces[cells[0]] !== null && cells.every((cell) => faces[cell] === faces[cells[0]]),
   );
   const cancelled = new Set(
-    matches.flatMap(([, cells]) => cells).filter((cell) => !keypad.keepsValue.includes(cards[cell] ?? "")),
+    matches
+      .flatMap(([, cells]) => cells)
+      .filter((cell) => !keypad.keepsValue.includes(cards[cell] ?? "")),
   );
   const columnPoints = Array(keypad.columns).fill(0);
   cards.forEach((rank, cell) => {
-    if (rank !== null && !cancelled.has(cell)) columnPoints[cell % keypad.columns] += keypad.values[rank];
+    if (rank !== null && !cancelled.has(cell))
+      columnPoints[cell % keypad.columns] += keypad.values[rank];
   });
 
   const bonuses = { square: 0, repeat: 0 };
@@ -37,7 +41,10 @@ export function preview(keypad, cards) {
  * @param {(string | null)[]} cards
  */
 export function fits(keypad, cards) {
-  return cards.length === keypad.rows * keypad.columns && cards.every((rank) => rank === null || rank in keypad.values);
+  return (
+    cards.length === keypad.rows * keypad.columns &&
+    cards.every((rank) => rank === null || rank in keypad.values)
+  );
 }
 
 /**
@@ -48,7 +55,10 @@ export function fits(keypad, cards) {
 export function shownScore(keypad, hand) {
   if (hand.cards && !fits(keypad, hand.cards)) return "?";
   const points = hand.cards ? preview(keypad, hand.cards).points : (hand.points ?? 0);
-  const score = (hand.goingOut ?? []).reduce((sum, [, added]) => sum + added, points + hand.adjustment);
+  const score = (hand.goingOut ?? []).reduce(
+    (sum, [, added]) => sum + added,
+    points + hand.adjustment,
+  );
   return String(score).replace("-", "−");
 }
 
@@ -62,5 +72,7 @@ export function swappedIfSideways(keypad, cards) {
   if (keypad.rows !== size || cards.includes(null)) return null;
   const swapped = cards.map((_, cell) => cards[(cell % size) * size + Math.floor(cell / size)]);
   const [now, then] = [preview(keypad, cards), preview(keypad, swapped)];
-  return then.hasMatchedColumn && !now.hasMatchedColumn && then.points !== now.points ? swapped : null;
+  return then.hasMatchedColumn && !now.hasMatchedColumn && then.points !== now.points
+    ? swapped
+    : null;
 }

@@ -13,7 +13,7 @@ const FINAL = { 200: "sent", 409: "conflict", 403: "refused", 413: "refused", 42
  * @returns {Promise<string | null>} Null if nothing is left to send, or else any reason given.
  */
 export async function sendAll(outbox, onProgress) {
-  for (let item; (item = nextToSend(outbox.items)); ) {
+  for (let item; (item = nextToSend(outbox.items));) {
     let status, answer;
     try {
       const response = await request(item);
@@ -52,7 +52,9 @@ function request({ id, spot, revision, hand, columns, undoes }) {
   if (undoes) return sendJson("POST", `${game}/undo`, { undoes, request_id: id });
   if (!hand) return ask(`${address}?revision=${revision}&request_id=${id}`, { method: "DELETE" });
   return sendJson("PUT", address, {
-    cards: hand.cards?.map((rank, cell) => (cell && cell % columns === 0 ? `/ ${rank}` : rank)).join(" "),
+    cards: hand.cards
+      ?.map((rank, cell) => (cell && cell % columns === 0 ? `/ ${rank}` : rank))
+      .join(" "),
     points: hand.points,
     adjustment: hand.adjustment,
     went_out: hand.wentOut,
@@ -67,5 +69,9 @@ function request({ id, spot, revision, hand, columns, undoes }) {
  * @param {object} body
  */
 function sendJson(method, address, body) {
-  return ask(address, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+  return ask(address, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
 }

@@ -35,7 +35,9 @@ export class Table {
 
   /** @param {Spot} spot */
   nameAt(spot) {
-    return this.game.players.find((player) => player.seat === seatOf(spot))?.name ?? `#${seatOf(spot)}`;
+    return (
+      this.game.players.find((player) => player.seat === seatOf(spot))?.name ?? `#${seatOf(spot)}`
+    );
   }
 
   /** @param {number} round */
@@ -63,7 +65,9 @@ export class Table {
   revisionAt(spot) {
     const items = this.itemsAt(spot);
     const last = items[items.length - 1];
-    return items.find(isHeld)?.revision ?? (last ? last.revision + 1 : (this.game.revisions[spot] ?? 0));
+    return (
+      items.find(isHeld)?.revision ?? (last ? last.revision + 1 : (this.game.revisions[spot] ?? 0))
+    );
   }
 
   /**
@@ -74,7 +78,9 @@ export class Table {
     const { finished, hands, finalRound } = this.game;
     const last = finished ? Math.max(...Object.keys(hands).map(roundOf)) : finalRound;
     for (let round = 1; round <= last; round++) {
-      const missing = this.spotsIn(round).find((spot) => (!seat || seatOf(spot) === seat) && !this.handAt(spot));
+      const missing = this.spotsIn(round).find(
+        (spot) => (!seat || seatOf(spot) === seat) && !this.handAt(spot),
+      );
       if (missing) return missing;
     }
     return null;
@@ -95,11 +101,16 @@ export class Table {
     const spots = this.spotsIn(round);
     if (seatOf(spot) === this.ownSeat) {
       const own = `${round + 1}/${this.ownSeat}`;
-      const isOpen = round < this.game.finalRound && !this.game.finished && this.spotsIn(round + 1).includes(own);
+      const isOpen =
+        round < this.game.finalRound &&
+        !this.game.finished &&
+        this.spotsIn(round + 1).includes(own);
       return isOpen && !this.handAt(own) ? own : null;
     }
     const at = spots.indexOf(spot);
-    return [...spots.slice(at + 1), ...spots.slice(0, at)].find((other) => !this.handAt(other)) ?? null;
+    return (
+      [...spots.slice(at + 1), ...spots.slice(0, at)].find((other) => !this.handAt(other)) ?? null
+    );
   }
 
   /**
@@ -113,10 +124,21 @@ export class Table {
     const here = this.itemsAt(spot);
     const replaced = here.some(isHeld) ? here.filter((item) => item.state !== "sent") : [];
     // crypto.randomUUID needs HTTPS.
-    const id = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
+    const id = [...crypto.getRandomValues(new Uint32Array(4))]
+      .map((part) => part.toString(36))
+      .join("-");
     const { id: game, keypad } = this.game;
     /** @type {Item} */
-    const item = { id, game, spot, revision, hand, columns: keypad.columns, undoes, state: "waiting" };
+    const item = {
+      id,
+      game,
+      spot,
+      revision,
+      hand,
+      columns: keypad.columns,
+      undoes,
+      state: "waiting",
+    };
     await this.outbox.change([item], replaced);
     return item;
   }

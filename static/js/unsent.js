@@ -22,17 +22,25 @@ export function markBoard(board, table, words) {
     board.querySelector(`.rounds [data-spot="${item.spot}"]`)?.replaceChildren(points);
   }
   for (const { seat } of table.game.players) {
-    const own = unsent.filter((item) => seatOf(item.spot) === seat && (item.hand || table.game.hands[item.spot]));
-    const said = own.map((item) => `${fill(words.round, { round: roundOf(item.spot) })}: ${what(table, item, words)}`);
+    const own = unsent.filter(
+      (item) => seatOf(item.spot) === seat && (item.hand || table.game.hands[item.spot]),
+    );
+    const said = own.map(
+      (item) => `${fill(words.round, { round: roundOf(item.spot) })}: ${what(table, item, words)}`,
+    );
     if (said.length) {
-      board.querySelector(`#standing-${seat}`)?.append(make("span", { class: "pending" }, `${said.join(" · ")} (${words.onThisPhone})`));
+      board
+        .querySelector(`#standing-${seat}`)
+        ?.append(make("span", { class: "pending" }, `${said.join(" · ")} (${words.onThisPhone})`));
     }
   }
   const [enter, next] = [board.querySelector("#enter"), table.nextSpot()];
   enter?.toggleAttribute("hidden", !next);
   if (enter && next) {
     enter.setAttribute("data-spot", next);
-    enter.textContent = fill(seatOf(next) === table.ownSeat ? words.enterOwn : words.enterRound, { round: roundOf(next) });
+    enter.textContent = fill(seatOf(next) === table.ownSeat ? words.enterOwn : words.enterRound, {
+      round: roundOf(next),
+    });
   }
 }
 
@@ -47,10 +55,19 @@ export function drawOutbox(table, changes, words, stuck) {
   const sections = items.filter(isHeld).map((item) => heldSection(table, item, words));
   const status = changes.status();
   if (stuck !== null && isDurable && items.some((item) => item.state === "waiting")) {
-    sections.push(make("section", { class: "warning" }, make("b", {}, words.waitingTitle), make("p", {}, stuck || words.waitingHelp)));
+    sections.push(
+      make(
+        "section",
+        { class: "warning" },
+        make("b", {}, words.waitingTitle),
+        make("p", {}, stuck || words.waitingHelp),
+      ),
+    );
   } else if (status && status.state !== "held") {
     const undo = changes.canUndo ? [action("undo", "", words.undo)] : [];
-    sections.push(make("div", { class: "notice" }, make("span", { role: "status" }, ...status.pieces), ...undo));
+    sections.push(
+      make("div", { class: "notice" }, make("span", { role: "status" }, ...status.pieces), ...undo),
+    );
   }
   update(byId("outbox"), sections);
 }
@@ -64,11 +81,18 @@ function heldSection(table, item, words) {
   const { spot, state, undoes, reason, hand, columns } = item;
   const canCompare = state === "conflict" && !undoes;
   const actions = canCompare ? ["compare"] : undoes ? ["discard"] : ["retry", "discard"];
-  const cards = (hand?.cards ?? []).map((rank, cell) => `${cell && cell % columns === 0 ? "/ " : ""}${keyOf(table.game.keypad, rank)?.[1] ?? rank}`);
+  const cards = (hand?.cards ?? []).map(
+    (rank, cell) =>
+      `${cell && cell % columns === 0 ? "/ " : ""}${keyOf(table.game.keypad, rank)?.[1] ?? rank}`,
+  );
   return make(
     "section",
     { class: "problem", role: "alert" },
-    make("b", {}, `${fill(words.entryOf, { name: table.nameAt(spot), round: roundOf(spot) })} · ${undoes ? words.undo : what(table, item, words)}`),
+    make(
+      "b",
+      {},
+      `${fill(words.entryOf, { name: table.nameAt(spot), round: roundOf(spot) })} · ${undoes ? words.undo : what(table, item, words)}`,
+    ),
     make("p", {}, undoes ? "" : cards.join(" ")),
     make("p", {}, canCompare ? words.conflict : (reason ?? "")),
     make("div", { class: "actions" }, ...actions.map((name) => action(name, spot, words[name]))),
@@ -81,7 +105,11 @@ function heldSection(table, item, words) {
  * @param {string} label
  */
 function action(name, spot, label) {
-  return make("button", { type: "button", class: "small", "data-action": name, "data-for": spot }, label);
+  return make(
+    "button",
+    { type: "button", class: "small", "data-action": name, "data-for": spot },
+    label,
+  );
 }
 
 /**

@@ -3,7 +3,6 @@
 import datetime
 from dataclasses import dataclass
 
-from babel.dates import format_skeleton
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
@@ -16,7 +15,7 @@ from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scoring import score
 from scorekeeper.storage import games, log
 from scorekeeper.storage.log import Logged
-from scorekeeper.translations import voice
+from scorekeeper.translations import day_and_month
 from scorekeeper.web.access import game_blueprint, visit
 from scorekeeper.web.language import time_zone
 from scorekeeper.web.notices import notify
@@ -62,8 +61,7 @@ def undo(change_id: str) -> ResponseReturnValue:
 
 def _when(logged: Logged) -> str:
     moment = datetime.datetime.fromtimestamp(logged.at, time_zone())
-    day = format_skeleton("MMMd", moment.date(), locale=voice.get().language)
-    return f"{day}, {moment:%H:%M:%S}"
+    return f"{day_and_month(moment)}, {moment:%H:%M:%S}"
 
 
 def _hands(
