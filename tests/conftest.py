@@ -1,4 +1,11 @@
+import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
+
+from scorekeeper import create_app
+from tests.chromium import launch_options
+from tests.serving import Server
+from tests.visitor import Visitor
 
 settings.register_profile(
     "seeded",
@@ -8,3 +15,47 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def instance(tmp_path):
+    return tmp_path / "instance"
+
+
+@pytest.fixture
+def app(instance):
+    made = create_app({"INSTANCE": instance})
+    yield made
+    made.extensions["scorekeeper"].printer.close()
+
+
+@pytest.fixture
+def database(app):
+    return app.extensions["scorekeeper"].database
+
+
+@pytest.fixture
+def api(app):
+    return app.test_client(use_cookies=False)
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def server(instance):
+    with Server(instance) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    return playwright.chromium.launch(**launch_options())

@@ -20,6 +20,20 @@ DAY = datetime.date(2026, 7, 31)
 NAMES = ["Zoé", "Marc", "Inès", "=1+1", "-Max", "007", 'Zoé, "Zo"', "Ζωή", "Иван", "'Tit-Jean"]
 
 seeds = st.integers(0, 2**32).map(random.Random)
+_texts = st.sampled_from([*RANKS, *LINES, "", "\ud800", "\x00", "{0}", "average"]) | st.text(
+    max_size=50
+)
+json_values = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-3, 12)
+    | st.integers()
+    | st.just(10**30)
+    | st.floats()
+    | _texts,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_texts, inner, max_size=3),
+    max_leaves=5,
+)
 
 
 def random_settings(rng):

@@ -36,7 +36,7 @@ def status_of(refusal: Refusal) -> int:
 
 
 def file_too_large() -> Message:
-    return Message("A file can be {size} MB at most.", size=MAX_FILE_BYTES // 10**6)
+    return Message("A file can be {size} MB at most.", size=MAX_FILE_BYTES // 2**20)
 
 
 def _refused(refusal: Refusal) -> Response:

@@ -1,12 +1,10 @@
 """The sheets in a real browser: as the preview, and as the printout when Pango is missing."""
 
 import gzip
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
 
 from scorekeeper.paths import STATIC
 from scorekeeper.sheets.page import browser_page
@@ -15,12 +13,6 @@ from tests.pdfs import pages_of, picture_of, prose_of
 from tests.sheets.examples import AWKWARD_NAMES, checked_pages, evening
 
 POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-first-run",
-]
 SHEETS = {
     "totals": blank_sheet(names=AWKWARD_NAMES, players=8, rounds=18),
     "sideways": blank_sheet(players=11, rounds=20, paper="letter"),
@@ -29,13 +21,6 @@ SHEETS = {
     "game": game_sheet(evening(), paper="a4", language="en"),
 }
 each_sheet = pytest.mark.parametrize("sheet", SHEETS.values(), ids=SHEETS)
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture

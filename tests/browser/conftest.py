@@ -1,0 +1,25 @@
+import pytest
+
+from tests.browser.phone import TOUCH, Phone
+from tests.chromium import HOST
+
+
+@pytest.fixture
+def new_phone(chromium, request):
+    """Each call gives a separate phone. A script error or a leaked key on any fails the test."""
+    phones = []
+
+    def make(site=None, **options):
+        site = site or f"http://{HOST}:{request.getfixturevalue('server').port}"
+        phones.append(Phone(chromium.new_context(**TOUCH | options), site))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

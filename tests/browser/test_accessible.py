@@ -1,0 +1,149 @@
+"""Every page, for everyone."""
+
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.phone import TOUCH, Phone
+from tests.chromium import HOST, launch_options
+
+NAMES = [
+    "Zoé",
+    "Jean-François de la Rochefoucauld-Guyon",
+    "Inès",
+    "Marc",
+    "Léo",
+    "Mamie",
+    "Papi",
+    "JF",
+]
+HAND = "7 * K / 7 * 2 / 7 * 3"
+TABLE = Path(__file__).parent.parent / "data/tables/wrong-total.csv"
+SPILLS = """() => [document.documentElement, ...document.querySelectorAll("#entry, dialog[open]")]
+  .some((one) => one.scrollWidth > one.clientWidth)"""
+
+
+def every_screen(server, phone):
+    """Leaves the phone on each screen in turn, and yields its name."""
+    page = phone.page
+    over = server.new_game(NAMES[:3], {"rounds": 2}, [[HAND, HAND, 40], [9, -3, 12]])
+    big = server.new_game([f"Player {n}" for n in range(24)], rounds=[range(24)])
+    key = server.new_game(NAMES[:7], {"out_penalty": 5}, [[HAND, 0, -12, 104, 5, 6, 7], [1]])
+    server.ask("POST", f"/api/games/{key}/players", {"name": "JF"})
+    server.ask("PATCH", f"/api/games/{key}/players/3", {"left": True})
+    of_game = (
+        "table",
+        "house-rules",
+        "changes",
+        "story",
+        "invite",
+        "join",
+        "rules",
+        "rounds/1/hands/1",
+    )
+    for path in (
+        *(
+            f"/b/{server.book_key}",
+            "/new",
+            "/rules",
+            "/calculator",
+            "/print",
+            "/print/preview",
+            "/nowhere",
+        ),
+        *("/history", "/standings", "/standings/player?name=Zoé", "/scorebook"),
+        *(f"/g/{over}", f"/g/{big}", f"/g/{server.game(key)['keys']['watch']}"),
+        *(f"/g/{key}/{part}" for part in of_game),
+    ):
+        phone.open(path)
+        page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
+        yield path.replace(key, "")
+
+    phone.open(f"/g/{key}/house-rules").tap("[name=pairs][value=yes]", ".main")
+    page.wait_for_selector("[name=apply]")
+    yield "what would change"
+    phone.open(f"/g/{key}")
+    yield "scoreboard"
+    phone.tap("#enter")
+    phone.press("7 A K 7 2 K 7 3 K")
+    yield "entry"
+    phone.tap("#who")
+    yield "seats"
+    phone.tap("#seats .main", "#mode")
+    yield "points"
+    server.put(key, 2, 2, HAND)
+    phone.enter(-12)
+    page.wait_for_selector("#conflict[open]")
+    yield "conflict"
+    phone.tap("#conflict .quiet")
+    phone.context.set_offline(True)
+    phone.enter(5)
+    phone.tap("#to-board")
+    page.wait_for_selector("#outbox .warning")
+    yield "outbox"
+    phone.context.set_offline(False)
+    phone.open(f"/g/{over}/table").tap("[action$=delete] button")
+    page.wait_for_selector(".notice")
+    yield "a notice"
+    phone.open("/history/bin")
+    yield "bin"
+    phone.open("/import")
+    yield "import"
+    page.set_input_files("#file", TABLE)
+    phone.tap(".main")
+    page.wait_for_selector("[name=date]")
+    yield "import's preview"
+    phone.tap(".main")
+    page.wait_for_selector("a.main")
+    yield "imported"
+    phone.context.clear_cookies()
+    phone.open("/new").tap(".main")
+    page.wait_for_selector(".problem")
+    yield "a refused form"
+    for at, name in enumerate(NAMES[:2]):
+        page.fill(f"[name=name-{at}]", name)
+    phone.tap(".main")
+    page.wait_for_selector("#enter")
+    phone.open(f"/b/{server.book_key}")
+    yield "another scorebook"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("language", ["en-CA", "fr-CA"])
+def test_axe_finds_nothing(server, new_phone, language, theme):
+    phone, axe = new_phone(locale=language, color_scheme=theme, reduced_motion="reduce"), Axe()
+    found = [
+        (screen, violation["id"], violation["nodes"][0]["html"])
+        for screen in every_screen(server, phone)
+        for violation in axe.run(phone.page).response["violations"]
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    ("text_size", "width", "height"), [(16, 360, 550), (32, 360, 550), (16, 640, 300)]
+)
+def test_every_page_works_without_scrolling_across(server, playwright, text_size, width, height):
+    options = launch_options()
+    options["args"].append(f"--blink-settings=defaultFontSize={text_size}")
+    with playwright.chromium.launch(**options) as browser:
+        size = {"viewport": {"width": width, "height": height}, "is_mobile": False}
+        phone = Phone(
+            browser.new_context(**TOUCH | size, locale="fr"), f"http://{HOST}:{server.port}"
+        )
+        assert [
+            screen for screen in every_screen(server, phone) if phone.page.evaluate(SPILLS)
+        ] == []
+        assert (
+            phone.page.evaluate("getComputedStyle(document.documentElement).fontSize")
+            == f"{text_size}px"
+        )
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "cheer"), ("reduce", "none")])
+def test_the_jokers_celebrate_unless_motion_is_reduced(new_phone, motion, animation):
+    phone = new_phone(reduced_motion=motion).open("/calculator")
+    phone.press("* repeat")
+    card = phone.page.locator(".jokers .card").first
+    assert card.evaluate("(card) => getComputedStyle(card).animationName") == animation

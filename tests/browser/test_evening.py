@@ -1,0 +1,170 @@
+"""Whole evenings, as a family has them."""
+
+import csv
+import io
+import random
+import re
+from pathlib import Path
+
+import openpyxl
+from playwright.sync_api import expect
+
+from tests.pdfs import text_of
+
+NAMES = ["Zoé", "Marc", "Inès", "Léo"]
+WORTH = {"A": 1, "J": 10, "Q": 10, "K": 0, "*": -5} | {str(n): n for n in range(2, 11)}
+
+
+def points(columns):
+    return sum(0 if a == b == c != "*" else WORTH[a] + WORTH[b] + WORTH[c] for a, b, c in columns)
+
+
+def lopsided_hand(rng):
+    """Its columns, which score differently if they are read as rows."""
+    while True:
+        columns = [rng.choices(list(WORTH), k=3) for _ in range(3)]
+        columns[rng.randrange(3)] = [rng.choice(list(WORTH))] * 3
+        if points(columns) != points(zip(*columns, strict=True)):
+            return columns
+
+
+def start(phone, names):
+    phone.open("/").tap("text=New game")
+    for at, name in enumerate(names):
+        phone.page.fill(f"[name=name-{at}]", name)
+
+
+def download(phone, selector):
+    with phone.page.expect_download() as coming:
+        phone.tap(selector)
+    return Path(coming.value.path()).read_bytes()
+
+
+def test_an_evening_for_four(server, phone):
+    rng, page = random.Random(9), phone.page
+    hands = [[lopsided_hand(rng) for _ in NAMES] for _ in range(9)]
+    start(phone, NAMES)
+    phone.tap("text=Start the game")
+    phone.sees(".headline", "Round 1 of 9 · Zoé deals")
+    assert phone.taps == 2 and not page.evaluate("isSecureContext")
+
+    page.evaluate("window.samePage = true")
+    for played in hands:
+        phone.taps = 0
+        phone.tap("#enter")
+        for name, columns in zip(NAMES, played, strict=True):
+            phone.press(" ".join(rank for column in columns for rank in column))
+            phone.sees("#save", f"Save {points(columns)} · {name}".replace("-", "−"))
+            phone.save()
+        assert phone.taps == 41
+    phone.sees(".headline", "wins!")
+    assert page.evaluate("window.samePage")
+
+    corrected, phone.taps = hands[1][2], 0
+    before, corrected[0][0] = points(corrected), "*" if corrected[0][0] != "*" else "9"
+    phone.tap('[data-spot="2/3"]', '[data-cell="0"]', f'[data-key="{corrected[0][0]}"]')
+    phone.save()
+    assert phone.taps == 4 and points(corrected) != before
+    phone.sees("#outbox", "sent")
+
+    server.kill()
+    server.start()
+    phone.open("/").tap("text=History", ".game")
+    scores = [[points(columns) for columns in played] for played in hands]
+    totals = [sum(column) for column in zip(*scores, strict=True)]
+    phone.sees(".headline", f"{NAMES[totals.index(min(totals))]} wins!")
+    rows = list(csv.DictReader(io.StringIO(download(phone, "text=CSV").decode("utf-8-sig"))))
+    assert [int(row["score"]) for row in rows] == [score for played in scores for score in played]
+    assert [int(row["total"]) for row in rows[-4:]] == totals
+    printed = text_of(download(phone, "text=Print this game")).replace("−", "-")
+    for number, played in enumerate(scores, 1):
+        assert re.search(
+            rf"^ *{number} +" + r"\b.* ".join(map(str, played)) + r"\b", printed, re.M
+        ), number
+    for name, total in zip(NAMES, totals, strict=True):
+        assert re.search(rf"{name} +{total}\b", printed)
+
+    page.evaluate(
+        "addEventListener('copy', () => { window.copied = document.activeElement.value })"
+    )
+    phone.tap("text=Copy the result")
+    assert f"1. {NAMES[totals.index(min(totals))]}: {min(totals)}" in page.evaluate("window.copied")
+    phone.tap("text=Rematch")
+    phone.sees(".headline", "Ready to play")
+
+
+def test_house_rules_with_a_late_arrival_a_leaver_and_a_tie(server, phone):
+    page = phone.page
+    start(phone, NAMES[:3])
+    phone.tap("summary", "text=Six cards")
+    expect(page.locator("[name=value_2]")).to_have_value("-2")
+    example = page.locator("fieldset:has([name=out_double]) .result")
+    before = example.inner_text()
+    phone.tap("[name=out_double][value=yes]")
+    expect(example).not_to_have_text(before, use_inner_text=True)
+    page.fill("[name=rounds]", "2")
+    phone.tap("text=Start the game", "#enter", "#went-out")
+    for hand in ("K 5 2 / K 3 4", "A 5 K / A 5 4", "9 K K / 7 K K"):
+        phone.enter(hand)
+    phone.sees(".headline", "Marc leads by 12")
+    phone.tap('[data-spot="1/1"]')
+    phone.sees("#notes", "Went out, not lowest: doubled +10")
+    phone.tap("#to-board", "text=Players and rounds", "text=Someone arrives")
+    page.fill("details[open] [name=name]", "Léo")
+    phone.tap("text=Join the game")
+    phone.sees(".carry", "13")
+    phone.tap("text=Players and rounds", "summary:has-text('Zoé')", "text=Leave the game")
+    phone.tap("#enter", "#mode")
+    for score in (10, 20, 1):
+        phone.enter(score)
+    phone.sees(".headline", "Marc and Léo share the win!")
+    expect(page.locator(".standings li")).to_have_text(
+        [
+            re.compile(line)
+            for line in (r"1\s+Marc\s+14", r"1\s+Léo\s+14", r"3\s+Inès\s+36", r"Zoé left\s+20")
+        ]
+    )
+    assert page.locator(".absent").count() == 2
+
+
+def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):
+    phone = new_phone(locale="fr-CA").open("/")
+    phone.tap("text=Historique", "text=Importer un fichier")
+    phone.page.set_input_files(
+        "#file", Path(__file__).parent.parent / "data/tables/french-excel.csv"
+    )
+    phone.tap("text=Voir son contenu")
+    phone.page.fill("[name=date]", "2019-08-01")
+    phone.tap("text=Ajouter au carnet", "text=Voir le classement")
+    phone.sees("tbody tr >> nth=0", "1. Inès 1 1 2,3")
+    phone.tap(".back")
+    phone.sees(".game", "1er août 2019")
+    standings = openpyxl.load_workbook(io.BytesIO(download(phone, "text=Excel"))).worksheets[0]
+    rows = list(standings.values)[1:]
+    assert all(
+        {name, total} <= set(row)
+        for row, name, total in zip(rows, ("Inès", "Marc", "Zoé"), (7, 28, 42), strict=True)
+    )
+
+
+def test_a_hand_is_entered_without_javascript(server, new_phone):
+    phone = new_phone(java_script_enabled=False)
+    start(phone, NAMES[:2])
+    phone.tap("text=Start the game", "#enter")
+    for cell, rank in enumerate("7AK72K73K"):
+        phone.page.select_option(f"[name=card{cell}]", rank)
+    phone.tap("text=Save the hand")
+    phone.page.fill("[name=points]", "-1")
+    phone.tap("text=Save the points")
+    phone.sees(".headline", "Marc leads by 7")
+
+
+def test_the_print_pages_preview_and_link_follow_the_choices(phone):
+    phone.open("/print").tap("[name=kind][value=cards]")
+    phone.page.fill("[name=names]", "Zoé\nMarc")
+    for _ in range(2):
+        expect(phone.page.frame_locator("iframe").locator("body")).to_contain_text("Marc")
+        expect(phone.page).to_have_url(re.compile("kind=cards"))
+        phone.page.reload()
+    phone.page.fill("[name=players]", "30")
+    phone.sees("#preview", "from 2 to 24")

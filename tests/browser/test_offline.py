@@ -1,0 +1,205 @@
+"""A Wi-Fi that drops. Each test ends with exactly the hands that were entered."""
+
+import contextlib
+import os
+import shutil
+import signal
+import sys
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from scorekeeper import paths
+from tests.browser.phone import TOUCH, Phone
+from tests.chromium import HOST, launch_options
+from tests.faults import assert_sound, database_locked, disk_full
+
+SEVENS, JOKERS = "7 A K / 7 2 K / 7 3 K", "* A K / * 2 K / * 3 K"
+
+
+@pytest.fixture
+def key(server):
+    return server.new_game()
+
+
+@pytest.mark.parametrize("reaches_the_server", [False, True])
+def test_a_request_or_its_answer_is_cut_off(server, phone, key, reaches_the_server):
+    def cut(route):
+        if reaches_the_server:
+            route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
+        route.abort()
+
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.page.route("**/hands/*", cut)
+    with phone.page.expect_event("requestfailed"):
+        phone.enter(SEVENS)
+    phone.sees("#status", "Zoé: 6, saved on this phone")
+    assert server.hands(key) == ({(1, 1): SEVENS} if reaches_the_server else {})
+    phone.page.unroute_all(behavior="wait")
+    phone.sees("#status", "Zoé: 6, sent")
+    assert server.hands(key) == {(1, 1): SEVENS}
+    assert_sound(server, changes=1)
+
+
+def test_a_wifis_login_page_is_not_taken_for_an_answer(server, phone, key):
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.page.route("**/{hands/*,board}", lambda route: route.fulfill(body="<p>Log in</p>"))
+    phone.enter(SEVENS)
+    phone.tap("#to-board")
+    phone.sees("#outbox", "Saved on this phone, not sent yet")
+    phone.page.unroute_all(behavior="wait")
+    phone.sees("#standing-1 .total", "6")
+
+
+def test_two_rounds_with_the_server_stopped_outlive_a_killed_browser(server, playwright, tmp_path):
+    key = server.new_game(rounds=[[10, 20]])
+
+    def reopen():
+        context = playwright.chromium.launch_persistent_context(
+            tmp_path / "profile", **launch_options(), **TOUCH
+        )
+        return Phone(context, f"http://{HOST}:{server.port}").open(f"/g/{key}")
+
+    phone = reopen()
+    server.kill()
+    for _ in range(2):
+        phone.tap("#enter")
+        phone.enter(SEVENS)
+        phone.enter(JOKERS)
+    phone.sees("#outbox", "Saved on this phone, not sent yet")
+    phone.sees("#standing-2", "20 Round 2: −9 · Round 3: −9 (on this phone)")
+    phone.sees("#enter", "Enter round 4")
+    processes = phone.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    for process in processes["processInfo"]:
+        with contextlib.suppress(OSError):
+            os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+    with contextlib.suppress(Error):
+        phone.context.close()
+
+    server.start()
+    phone = reopen()
+    phone.sees(".headline", "Marc leads by 20")
+    phone.context.close()
+    offline = {(2, 1): SEVENS, (2, 2): JOKERS, (3, 1): SEVENS, (3, 2): JOKERS}
+    assert server.hands(key) == {(1, 1): 10, (1, 2): 20} | offline
+    assert_sound(server, changes=6)
+
+
+def test_corrections_and_undo_made_offline_arrive_in_order(server, phone, key):
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    server.kill()
+    phone.enter(1)
+    phone.enter(2)
+    for points in (3, 4):
+        phone.tap('.rounds [data-spot="1/1"]')
+        phone.enter(points)
+    phone.tap("#outbox >> text=Undo")
+    server.start()
+    phone.sees(".headline", "Marc leads by 1")
+    assert server.hands(key) == {(1, 1): 3, (1, 2): 2}
+
+
+def test_a_correction_of_an_unsent_hand_never_overwrites_someone_elses(server, phone, key):
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.context.set_offline(True)
+    phone.enter(1)
+    phone.tap("#to-board", '.rounds [data-spot="1/1"]')
+    phone.enter(2)
+    server.put(key, 1, 1, 30)
+    phone.context.set_offline(False)
+    phone.sees("#theirs", "= 30")
+    phone.sees("#mine", "= 2")
+    assert server.hands(key) == {(1, 1): 30}
+
+
+@pytest.mark.parametrize("fault", [disk_full, database_locked])
+def test_a_503_leaves_the_hand_on_the_phone(server, phone, key, fault):
+    phone.open(f"/g/{key}").tap("#enter")
+    with fault(server):
+        phone.enter(SEVENS)
+        phone.tap("#to-board")
+        phone.page.reload()
+        phone.sees("#outbox", "Nothing was changed")
+        phone.sees("#standing-1", "on this phone")
+    phone.sees("#standing-1 .total", "6")
+    assert_sound(server, changes=1)
+
+
+def test_a_refused_hand_stays_on_the_phone_with_the_reason(server, phone):
+    key = server.new_game(["Zoé", "Marc", "Inès"])
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.context.set_offline(True)
+    phone.enter(SEVENS)
+    phone.enter(JOKERS)
+    server.ask("PATCH", f"/api/games/{key}/players/1", {"left": True})
+    phone.context.set_offline(False)
+    phone.sees("#status", "Zoé: not accepted")
+    phone.open(f"/g/{key}")
+    phone.sees("#outbox", f"Zoé, round 1 · 6 {SEVENS} Zoé is not in round 1.")
+    phone.sees("#standing-2 .total", "−9")
+    server.ask("PATCH", f"/api/games/{key}/players/1", {"left": False})
+    phone.tap("text=Try again")
+    phone.sees("#standing-1 .total", "6")
+    assert server.hands(key) == {(1, 1): SEVENS, (1, 2): JOKERS}
+
+
+def until(page, condition):
+    """Wait for a condition that has to be awaited."""
+    for _ in range(200):
+        if page.evaluate(f"async () => Boolean({condition})"):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(condition)
+
+
+def until_kept(page):
+    cache = "{ cacheName: `golf-${document.documentElement.dataset.build}` }"
+    until(
+        page,
+        f"navigator.serviceWorker.controller && await caches.match(location.pathname, {cache})",
+    )
+
+
+def test_on_localhost_it_installs_stays_awake_and_reloads_with_no_server(server, new_phone, key):
+    phone = new_phone(f"http://localhost:{server.port}")
+    page = phone.page
+    page.add_init_script(
+        """const request = WakeLock.prototype.request;
+        WakeLock.prototype.request = function (kind) { window.awake = kind; return request.call(this, kind); };"""
+    )
+    phone.open(f"/g/{key}")
+    until_kept(page)
+    problems = phone.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert {one["errorId"] for one in problems["installabilityErrors"]} <= {"in-incognito"}
+    server.put(key, 1, 1, 12)
+    phone.sees("#standing-1 .total", "12")
+    assert page.evaluate("window.awake") == "screen"
+    server.kill()
+    page.reload()
+    phone.sees("#standing-1 .total", "12")
+    phone.tap("#enter")
+    phone.enter(SEVENS)
+    server.start()
+    phone.sees(".headline", "Marc leads by 6")
+
+
+def test_a_new_version_replaces_the_cached_one(server, new_phone, key, tmp_path):
+    phone = new_phone(f"http://localhost:{server.port}").open(f"/g/{key}")
+    until_kept(phone.page)
+    old = phone.page.evaluate("caches.keys()")
+    phone.tap("#enter")
+    phone.press("7 7")
+    static = shutil.copytree(paths.STATIC, tmp_path / "static")
+    with (static / "js/play.js").open("a") as script:
+        script.write('document.body.dataset.version = "next";')
+    later = f"import pathlib, scorekeeper.paths as p; p.STATIC = pathlib.Path({str(static)!r}); import scorekeeper.__main__"
+    server.kill()
+    server.command = [sys.executable, "-c", later]
+    server.start()
+    expect(phone.page.locator("body")).to_have_attribute("data-version", "next")
+    until_kept(phone.page)
+    until(phone.page, f"!await caches.has({old[0]!r})")
+    server.kill()
+    phone.page.reload()
+    expect(phone.page.locator("body")).to_have_attribute("data-version", "next")
+    assert phone.grid() == "7 7 _ _ _ _ _ _ _"

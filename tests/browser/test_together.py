@@ -1,0 +1,119 @@
+"""Several phones at one table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.faults import assert_sound
+
+HANDS = {
+    "Zoé": "7 A K / 7 2 K / 7 3 K",
+    "Marc": "* A 9 / * 2 9 / * 3 9",
+    "Inès": "5 J 4 / 5 Q 4 / 5 10 4",
+    "Léo": "8 6 2 / 8 6 2 / 8 A 2",
+}
+
+
+def test_four_phones_and_a_watcher_play_a_round(server, new_phone):
+    key = server.new_game(list(HANDS))
+    invitation = new_phone().open(f"/g/{key}")
+    invitation.tap("text=Invite")
+    play, watch = (
+        invitation.page.locator(f"#{kind}-link").input_value() for kind in ("play", "watch")
+    )
+    assert play == f"{invitation.site}/g/{key}/join"
+    watcher = new_phone(viewport={"width": 1280, "height": 720})
+    watcher.page.goto(watch)
+    phones = [new_phone().join(key, name) for name in HANDS]
+    for phone, hand in zip(phones, HANDS.values(), strict=True):
+        phone.taps = 0
+        phone.enter(hand)
+        assert phone.taps == 10
+    watcher.sees(".headline", "Marc leads by 15")
+    for phone, name in zip(phones, HANDS, strict=True):
+        phone.sees("#round", "Round 2 of 9")
+        phone.open(f"/g/{key}/join").sees("#who-name", name)
+    phones[0].tap("#to-board")
+    phones[0].sees(".headline", "Marc leads by 15")
+    assert key not in watcher.page.content()
+    assert server.hands(key) == {(1, seat): hand for seat, hand in enumerate(HANDS.values(), 1)}
+    assert_sound(server, changes=4)
+
+
+def test_an_update_disturbs_neither_a_hand_nor_the_focus_nor_the_scroll(server, phone):
+    key, page = server.new_game(list(HANDS), rounds=[[1, 2, 3, 4]] * 6), phone.page
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.press("7 7")
+    server.put(key, 7, 2, 40)
+    expect(page.locator("#strip")).to_contain_text("Marc 52")
+    assert phone.grid() == "7 7 _ _ _ _ _ _ _"
+    phone.tap("#to-board")
+    page.locator('.rounds [data-spot="5/2"]').focus()
+    place = page.locator('.rounds [data-spot="5/2"]').bounding_box()
+    server.put(key, 7, 3, 77)
+    phone.sees('.rounds [data-spot="7/3"]', "77")
+    expect(page.locator('.rounds [data-spot="5/2"]')).to_be_focused()
+    assert (
+        page.evaluate("scrollY") > 0
+        and page.locator('.rounds [data-spot="5/2"]').bounding_box() == place
+    )
+
+
+def test_polling_is_by_etag_each_second_and_rests_while_hidden(server, phone):
+    page, polls = phone.page, []
+    page.clock.install()
+    page.on("request", lambda request: request.url.endswith("/board") and polls.append(request))
+    with page.expect_response("**/board") as first:
+        phone.open(f"/g/{server.new_game()}")
+    assert first.value.status == 304
+    hide = """(hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    page.wait_for_timeout(300)
+    polls.clear()
+    page.clock.run_for(60_000)
+    page.wait_for_timeout(300)
+    assert polls == []
+    with page.expect_request("**/board"):
+        page.evaluate(hide, False)
+
+
+@pytest.mark.parametrize("choice", ["mine", "theirs"])
+def test_the_second_to_enter_a_hand_sees_both_and_chooses(server, new_phone, choice):
+    key, versions = server.new_game(), {"theirs": HANDS["Zoé"], "mine": "7 A K / 7 2 K / 7 9 K"}
+    scorer, zoe = new_phone().open(f"/g/{key}"), new_phone().join(key, "Zoé")
+    zoe.press("7 7 7 A 2 9 K K")
+    scorer.tap("#enter")
+    scorer.enter(versions["theirs"])
+    scorer.sees("#status", "sent")
+    zoe.press("K")
+    zoe.save()
+    zoe.sees("#theirs", "= 6")
+    zoe.sees("#mine", "= 12")
+    expect(zoe.page.locator(".differs")).to_have_text(["3", "9"])
+    assert server.hands(key) == {(1, 1): versions["theirs"]}
+    zoe.tap(f"#keep-{choice}", "#to-board")
+    zoe.sees("#standing-1 .total", "12" if choice == "mine" else "6")
+    expect(zoe.page.locator("#outbox .problem")).to_have_count(0)
+    assert server.hands(key) == {(1, 1): versions[choice]}
+
+
+def test_a_players_phone_follows_a_misdeal_new_rules_and_the_end(server, new_phone):
+    key = server.new_game(rules={"rounds": 2})
+    zoe, scorer = new_phone().join(key, "Zoé"), new_phone()
+    zoe.enter(HANDS["Zoé"])
+    zoe.sees("#status", "sent")
+    scorer.open(f"/g/{key}/table").tap("text=A misdeal", "text=Clear the round")
+    zoe.sees("#round", "Round 1 of 2")
+    scorer.open(f"/g/{key}/house-rules").tap("text=Six cards")
+    expect(scorer.page.locator("[name=value_2]")).to_have_value("-2")
+    scorer.tap("text=See what would change", "text=Use these rules")
+    expect(zoe.page.locator("#grid .card")).to_have_count(6)
+    zoe.enter("K 5 7 / K 3 9")
+    zoe.sees("#status", "Zoé: 24, sent")
+    server.put(key, 1, 2, 30, revision=1)
+    scorer.open(f"/g/{key}/table").tap("text=End early", "text=End after round 1")
+    zoe.sees(".headline", re.compile("Zoé wins"))

@@ -1,0 +1,166 @@
+import contextlib
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from scorekeeper.golf import table
+from scorekeeper.golf.changes import change_between, undo
+from scorekeeper.golf.checks import checked
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.hands import clear_hand, clear_round, enter_hand
+from scorekeeper.golf.messages import Conflict, Invalid, Refusal
+from scorekeeper.golf.rules import CLASSIC
+from scorekeeper.golf.settings import preset_rules, read_rules
+from scorekeeper.golf.tally import tally_of
+from scorekeeper.translations import say
+from tests.generated import DAY, played, random_game, random_move, seeds
+
+THREE = ["Zoé", "Marc", "Inès"]
+
+
+def dealers(game):
+    return [one.dealer for one in tally_of(game).rounds]
+
+
+def refusal(move, *arguments, **options):
+    with pytest.raises(Refusal) as refused:
+        move(*arguments, **options)
+    return say(refused.value.message)
+
+
+def test_the_deal_passes_to_the_next_seat_still_in():
+    game = played(THREE, [[1, 2, 3]])
+    assert dealers(game) == [1, 2]
+    assert dealers(table.leave(game, 2)) == [1, 3]
+    assert dealers(table.choose_first_dealer(game, 3)) == [3, 1]
+    assert dealers(table.move_earlier(game, 3)) == [1, 3]
+
+
+def test_a_negative_average_rounds_its_half_upward():
+    game = table.join(played(THREE[:2], [[-2, -3]]), "Inès", "average")
+    assert (game.player(3).carry, game.player(3).first_round) == (-2, 2)
+
+
+def test_clearing_a_hand_never_changes_who_was_in_a_round():
+    game = clear_hand(table.leave(played(THREE, [[1, 2, 3], [4, 5, 6]]), 3), (2, 3), 1)
+    assert tally_of(game).current.number == 2
+    assert list(tally_of(game).current.hands) == [1, 2, 3]
+
+
+def test_two_players_must_remain():
+    assert "Two players must stay" in refusal(table.leave, played(THREE[:2], []), 1)
+
+
+def test_ending_early_finishes_or_drops_the_open_round():
+    game = played(THREE, [[1, 2, 3], [9, None, None]])
+    finishing = tally_of(table.end_early(game, drop_open_round=False))
+    assert (finishing.current.number, finishing.game.final_round) == (2, 2)
+    dropped = tally_of(table.end_early(game, drop_open_round=True))
+    assert [player.name for player in dropped.winners] == ["Zoé"]
+    assert dropped.by_seat[1].total == 1
+
+
+def test_playing_on_overrides_the_limit():
+    game = played(THREE, [[60, 2, 3]], read_rules({"limit": 50}))
+    assert "finished" in refusal(enter_hand, game, (2, 1), Hand(points=1), 0)
+    assert "nobody can join" in refusal(table.join, game, "Léo", 0)
+    assert tally_of(table.play_one_more_round(game)).current.number == 2
+    assert "from 61 to 9999" in refusal(table.play_to_limit, game, 60)
+    assert tally_of(table.play_to_limit(game, 100)).current.number == 2
+
+
+def test_a_correction_may_reopen_a_game_and_never_drops_a_hand():
+    game = played(THREE, [[1, 2, 3], [60, 2, 3]], read_rules({"limit": 50}))
+    assert not tally_of(enter_hand(game, (2, 1), Hand(points=6), 1)).finished
+    earlier = tally_of(enter_hand(game, (1, 1), Hand(points=70), 1))
+    assert earlier.finished and earlier.by_seat[1].total == 130
+
+
+def test_new_rules_score_cards_again_and_leave_typed_points():
+    game = played(THREE[:2], [["7 A K / 7 2 K / 3 3 K", 23]])
+    tally = tally_of(table.change_rules(game, replace(CLASSIC, pairs=True)), tally_of(game))
+    assert [tally.by_seat[seat].total for seat in (1, 2)] == [9, 23]
+
+
+def test_rules_that_the_game_cannot_fit_are_refused_with_why():
+    game = played(THREE[:2], [["7 A K / 7 2 K / * 3 K", 1], [1, None]])
+    said = refusal(table.change_rules, game, preset_rules("six-card"))
+    assert "Zoé in round 1" in said and "9 cards and needs 6" in said
+    assert "“joker”" in refusal(table.change_rules, game, read_rules({"values": {"*": None}}))
+    assert "Round 2 is begun" in refusal(table.change_rules, game, replace(CLASSIC, rounds=1))
+
+
+def test_going_out_applies_only_once_the_round_is_complete():
+    game = played(THREE, [[None, 5, None]], read_rules({"out_double": True}))
+    game = enter_hand(game, (1, 1), Hand(points=20), 0, went_out=True)
+    assert tally_of(game).scored(1, 1).score == 20
+    assert tally_of(enter_hand(game, (1, 3), Hand(points=9), 0)).scored(1, 1).score == 40
+
+
+def test_a_rematch_keeps_those_who_stayed_and_passes_the_deal():
+    game = table.end_early(
+        table.leave(played([*THREE, "Léo"], [[1, 2, 3, 4]]), 3), drop_open_round=True
+    )
+    again = table.rematch(game, "gnext", DAY)
+    assert [player.name for player in again.players] == ["Zoé", "Marc", "Léo"]
+    assert dealers(again) == [2]
+
+
+@pytest.mark.parametrize("twin", ["zoé", "ZOE\u0301", " Zoé\u200b", "\ufeffZoé "])
+def test_names_that_look_the_same_are_the_same(twin):
+    assert "Two players are called" in refusal(played, ["Zoé", twin], [])
+
+
+def test_undo_is_refused_once_what_it_touched_has_changed():
+    start = played(THREE, [])
+    entered = enter_hand(start, (1, 1), Hand(points=1), 0)
+    with pytest.raises(Conflict):
+        undo(enter_hand(entered, (1, 1), Hand(points=2), 1), change_between(start, entered))
+    another = enter_hand(entered, (1, 2), Hand(points=2), 0)
+    assert list(undo(another, change_between(start, entered)).hands) == [(1, 2)]
+
+
+def test_an_arrival_cannot_be_undone_from_under_their_hands():
+    start = played(THREE[:2], [])
+    joined = table.join(start, "Inès", 0)
+    with pytest.raises(Invalid):
+        undo(enter_hand(joined, (1, 3), Hand(points=1), 0), change_between(start, joined))
+
+
+def test_clearing_a_round_raises_the_revision_of_empty_seats_too():
+    cleared = clear_round(played(THREE, [[1, None, None]]), 1)
+    assert cleared.revisions == {(1, 1): 2, (1, 2): 1, (1, 3): 1}
+
+
+@settings(max_examples=200)
+@given(seeds)
+def test_undoing_moves_in_reverse_restores_each_game_exactly(rng):
+    states = [random_game(rng)]
+    for _ in range(8):
+        with contextlib.suppress(Refusal):
+            states.append(random_move(rng, states[-1]))
+    game = states[-1]
+    for before, after in reversed(list(zip(states, states[1:], strict=False))):
+        undone = undo(game, change_between(before, after))
+        assert undone == before
+        assert all(undone.revision(spot) >= value for spot, value in game.revisions.items())
+        game = undone
+
+
+@settings(max_examples=200)
+@given(seeds)
+def test_every_reachable_game_is_sound_and_adds_up(rng):
+    game = random_game(rng)
+    tally = tally_of(checked(game))
+    assert sum(bool(one) for played in tally.rounds for one in played.hands.values()) == len(
+        game.hands
+    )
+    for seat, standing in tally.by_seat.items():
+        scores = [one.score for played in tally.rounds if (one := played.hands.get(seat))]
+        assert standing.total == standing.player.carry + sum(scores)
+        assert (standing.place is None) == standing.player.has_left
+    assert tally.leaders
+    with contextlib.suppress(Refusal):
+        moved = random_move(rng, game)
+        assert tally_of(moved, tally) == tally_of(moved)

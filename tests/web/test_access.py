@@ -1,0 +1,191 @@
+"""Who may do what, on every route."""
+
+import logging
+import re
+
+import pytest
+
+from scorekeeper.storage.books import home_book
+from tests.pdfs import text_of as pdf_text
+from tests.visitor import Visitor, put
+
+OPEN_TO_ALL = {
+    "start.page", "start.health", "language.choose", "assets.file", "install.manifest",
+    "install.service_worker", "rules.page", "calculator.page", "printing.page", "printing.blank",
+    "printing.preview", "new_game.page", "new_game.answered", "api.score_hand", "api.create_game",
+    "imports.page", "imports.upload",
+}  # fmt: skip
+TO_WATCH = {
+    "game.page", "game.board", "game.story", "hand.page", "changes.page", "rules.of_game",
+    "downloads.download", "api.get_game",
+}  # fmt: skip
+TO_PLAY = {
+    "game.rematch", "table.page", "house_rules.page", "changes.undo", "invite.page", "invite.join",
+    "invite.take_seat", "api.put_hand", "api.clear_hand", "api.add_player", "api.change_player",
+    "api.undo",
+}  # fmt: skip
+OF_A_SCOREBOOK = {
+    "history.page", "history.bin_page", "history.empty_bin", "history.delete", "history.bring_back",
+    "history.replace_keys", "downloads.download_book", "scorebook.page", "scorebook.replace_key",
+    "scorebook.open_book", "standings.page", "standings.player", "standings.merge",
+    "standings.separate", "imports.progress", "imports.confirm",
+}  # fmt: skip
+NAME = "Bérénice"
+NO_KEY = "k" + "0" * 32
+
+
+class Household:
+    def __init__(self, app):
+        self.app, self.owner = app, Visitor(app)
+        self.play = self.owner.play(self.owner.start(NAME, "Marc"), [5, None])
+        self.before = self.owner.game(self.play)
+        self.watch, self.book = self.before["keys"]["watch"], self.owner.book_key
+
+    def walk(self, visitor, key):
+        """Ask every route in every way it takes, with `key` wherever a key goes."""
+        values = {
+            "key": key, "book_key": key, "token": key, "game_id": self.before["id"], "number": 1,
+            "seat": 1, "change_id": 1, "kind": "json", "build": "x", "name": "css/base.css",
+        }  # fmt: skip
+        for rule in self.app.url_map.iter_rules():
+            path = rule.build({name: values[name] for name in rule.arguments})[1] + f"?name={NAME}"
+            for method in rule.methods - {"HEAD", "OPTIONS"}:
+                if path.startswith("/api/"):
+                    response = visitor.client.open(path, method=method, json={})
+                else:
+                    response = visitor.get(path) if method == "GET" else visitor.post(path)
+                assert response.status_code < 500, (method, path)
+                yield rule.endpoint, method, response
+
+    def is_untouched(self):
+        return self.owner.game(self.play) == self.before and NAME in self.owner.read("/history")
+
+
+@pytest.fixture
+def household(app):
+    return Household(app)
+
+
+def test_every_route_has_its_place_in_the_table(app):
+    endpoints = sorted({rule.endpoint for rule in app.url_map.iter_rules()})
+    assert endpoints == sorted([*OPEN_TO_ALL, *TO_WATCH, *TO_PLAY, *OF_A_SCOREBOOK])
+
+
+@pytest.mark.parametrize("has_own_scorebook", [False, True])
+def test_a_stranger_sees_and_changes_nothing(app, household, has_own_scorebook):
+    stranger = Visitor(app)
+    if has_own_scorebook:
+        stranger.start("Ann", "Bob")
+    for endpoint, method, response in household.walk(stranger, NO_KEY):
+        if endpoint in TO_WATCH | TO_PLAY:
+            assert response.status_code == 404, endpoint
+        if endpoint in OPEN_TO_ALL and method == "GET":
+            assert response.status_code == 200, endpoint
+        for secret in ("Marc", household.play, household.watch, household.book):
+            assert secret.encode() not in response.data, endpoint
+    assert household.is_untouched()
+
+
+def test_a_watch_key_sees_and_exports_and_that_is_all(app, household):
+    for endpoint, method, response in household.walk(Visitor(app), household.watch):
+        if endpoint in TO_WATCH | TO_PLAY:
+            expected = 200 if endpoint in TO_WATCH and method == "GET" else 403
+            assert response.status_code == expected, endpoint
+        for secret in (household.play, household.book):
+            assert secret.encode() not in response.data + str(response.headers).encode(), endpoint
+    assert household.is_untouched()
+
+
+def test_a_play_key_changes_the_game_but_cannot_delete_it_or_replace_its_keys(app, household):
+    for endpoint, _, response in household.walk(Visitor(app), household.play):
+        if endpoint in TO_WATCH | TO_PLAY:
+            assert response.status_code not in (403, 404), endpoint
+        if endpoint in OF_A_SCOREBOOK - {"history.page", "standings.page"}:
+            assert response.status_code == 404, endpoint
+        assert household.book.encode() not in response.data + str(response.headers).encode()
+    after = household.owner.game(household.play)
+    assert after["keys"] == household.before["keys"]
+    assert after["rounds"] != household.before["rounds"]
+
+
+def test_every_form_needs_its_token(app, household):
+    posts = [
+        r for r in app.url_map.iter_rules() if "POST" in r.methods and "api." not in r.endpoint
+    ]
+    for rule in posts:
+        path = re.sub("<.*?>", "1", rule.rule.replace("<key>", household.play))
+        assert household.owner.client.post(path, data={"a": "b"}).status_code == 400, path
+    assert len(posts) > 10 and household.is_untouched()
+
+
+def test_replacing_a_games_keys_ends_the_old_links(app, household):
+    guest = Visitor(app)
+    guest.get(f"/g/{household.play}")
+    assert NAME in guest.read("/")
+    fresh = household.owner.post(f"/history/{household.before['id']}/keys").request.path.split("/")[
+        2
+    ]
+    assert guest.get(f"/g/{household.play}").status_code == 404
+    assert guest.get(f"/api/games/{household.watch}").status_code == 404
+    assert NAME not in guest.read("/")
+    assert guest.game(fresh)["rounds"] == household.before["rounds"]
+
+
+def test_replacing_the_scorebooks_key_ends_the_old_link_and_cookies(app, household):
+    tablet = Visitor(app)
+    tablet.get(f"/b/{household.book}")
+    assert NAME in tablet.read("/history")
+    household.owner.post("/scorebook/key")
+    assert NAME not in tablet.read("/history")
+    assert tablet.get(f"/b/{household.book}").status_code == 404
+    assert household.is_untouched()
+
+
+@pytest.mark.parametrize("choice", ["bring", "leave"])
+def test_opening_another_scorebook_never_strands_games(database, household, choice):
+    home, owner = f"/b/{home_book(database).key}", household.owner
+    assert f"/b/{household.book}" in owner.read(home)
+    assert owner.book_key == household.book
+    owner.post(home, {choice: ""})
+    assert owner.book_key == home_book(database).key
+    assert (NAME in owner.read("/history")) == (choice == "bring")
+    assert owner.game(household.play) == household.before
+
+
+def test_a_game_from_the_api_goes_into_the_scorebook_it_names(api, household):
+    for name, book in (("Ann", household.book), ("Eve", None), ("Ivy", NO_KEY)):
+        response = api.post("/api/games", json={"players": [name, "Bob"], "book": book})
+        assert response.status_code == (404 if book == NO_KEY else 201)
+        assert (name in household.owner.read("/history")) == (name == "Ann")
+
+
+def test_keys_stay_out_of_exports(household):
+    paths = [f"/g/{household.play}/export.{kind}" for kind in ("csv", "json", "pdf")]
+    for path in (*paths, "/history/export.json"):
+        data = household.owner.get(path).data
+        text = pdf_text(data) + data.decode("latin-1") if path.endswith("pdf") else data.decode()
+        assert NAME in text
+        assert not any(key in text for key in (household.play, household.watch, household.book))
+
+
+def test_a_failure_is_our_own_page_and_logs_no_key(household, database, caplog):
+    database.rows("UPDATE games SET rules = 'broken', version = 'other'")
+    page = household.owner.get(f"/g/{household.play}")
+    assert (page.status_code, "Saved hands are safe" in page.text) == (500, True)
+    assert put(household.owner.client, household.play, 1, 2, 5).json["error"]["code"] == "failed"
+    logging.getLogger("werkzeug").warning('"GET /g/%s HTTP/1.1"', household.play)
+    assert caplog.text.count("/g/[key]") == 2 and household.play not in caplog.text
+
+
+def test_pages_carry_a_strict_policy_and_no_inline_script(household):
+    pages = [
+        r for *_, r in household.walk(household.owner, household.play) if r.mimetype == "text/html"
+    ]
+    for page in pages:
+        policy = page.headers["Content-Security-Policy"]
+        assert "default-src 'self'" in policy and "script-src" not in policy
+        assert page.headers["Referrer-Policy"] == "strict-origin"
+        assert not re.search(
+            r"<script(?![^>]* src=\"/)|\son\w+=\"|(src|href)=\"(\w+:)?//", page.text
+        )
+    assert len(pages) > 30

@@ -1,0 +1,66 @@
+import datetime
+import re
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+
+from scorekeeper.translations import LANGUAGES, say, speaking
+from scripts.update_translations import catalog_path, source_messages
+from tests.visitor import Visitor, text_of
+
+
+@pytest.mark.parametrize(
+    ("browser", "spoken"),
+    [("fr-CA,en;q=0.8", "fr"), ("en;q=0.5,FR;q=0.9", "fr"), ("de,fr;q=0.5", "fr"),
+     ("en-CA,fr;q=0.9", "en"), ("fr;q=0", "en"), ("de", "en"), ("", "en")],
+)  # fmt: skip
+def test_the_language_comes_from_the_browser(app, browser, spoken):
+    assert f'<html lang="{spoken}"' in Visitor(app, browser).get("/").text
+
+
+def test_the_letters_start_from_the_language_and_are_then_their_own_choice(visitor):
+    assert "V et D" in text_of(visitor.get("/choose?language=fr&back=/rules"))
+    assert "J et Q" in text_of(visitor.get("/choose?letters=en&back=/rules"))
+    visitor.get("/choose?letters=fr&language=en")
+    assert "V and D" in visitor.read("/rules")
+
+
+@pytest.mark.parametrize("back", ["//other.test", "/\\other.test", "https://other.test", "/a\nb"])
+def test_the_switch_only_leads_back_to_this_site(api, back):
+    assert api.get("/choose", query_string={"language": "fr", "back": back}).location == "/"
+
+
+def test_dates_numbers_and_lists_in_french():
+    with speaking("fr"):
+        assert say((datetime.date(2026, 8, 1), datetime.date(2026, 2, 14), -5)) == (
+            "1er août 2026, 14 février 2026 et −5"
+        )
+
+
+def test_the_page_that_is_not_found_is_our_own(app):
+    page = Visitor(app, "fr").get("/nowhere")
+    assert (page.status_code, "Hors limites" in page.text) == (404, True)
+
+
+def test_a_visit_renews_the_scorebooks_cookie_once_a_day(visitor):
+    visitor.start()
+    with visitor.client.session_transaction() as session:
+        session["renewed"] -= 1
+    renewals = ["".join(visitor.get("/").headers.getlist("Set-Cookie")) for _ in range(2)]
+    assert re.search(r"scorebook=\w+;[^,]*,[^;]*; Max-Age=34560000", renewals[0])
+    assert renewals[1] == ""
+
+
+@pytest.mark.parametrize("language", LANGUAGES.keys() - {"en"})
+def test_the_catalog_has_every_message_with_its_gaps_and_no_other(language):
+    def gaps(texts):
+        last = texts if isinstance(texts, str) else texts[-1]
+        return {name for _, name, _, _ in Formatter().parse(last) if name}
+
+    with catalog_path(language).open("rb") as file:
+        catalog = [message for message in read_po(file) if message.id]
+    assert {message.id for message in catalog} == {one.id for one in source_messages() if one.id}
+    for message in catalog:
+        assert message.string and all(message.string) and not message.fuzzy, message.id
+        assert gaps(message.string) == gaps(message.id), message.id

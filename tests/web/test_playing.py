@@ -1,0 +1,192 @@
+"""A game through its pages, without JavaScript."""
+
+import datetime
+import html
+import re
+import time
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from scorekeeper import create_app
+from tests.visitor import Visitor, put, text_of, totals
+
+
+def grid(cards):
+    return {f"card{cell}": rank for cell, rank in enumerate(cards.replace("/", "").split())}
+
+
+def undo(visitor, page):
+    return visitor.post(re.search(r'action="([^"]*/undo)"', page.text)[1])
+
+
+def test_a_replayed_form_makes_one_game_even_before_the_first_answer(app, visitor, database):
+    sent = {"csrf_token": visitor.token, "once": "a", "name-0": "Zoé", "name-1": "Marc"}
+    first = visitor.client.post("/new", data=sent).location
+    book = visitor.book_key
+    visitor.client.delete_cookie("scorebook")
+    assert visitor.client.post("/new", data=sent).location == first
+    assert (visitor.book_key, len(database.rows("SELECT * FROM games"))) == (book, 1)
+    assert visitor.client.post("/new", data=sent | {"once": "b"}).location != first
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [(["Zoé", "", "zoé"], "Two players are called “zoé”"), (["Zoé", " "], "cannot be empty")],
+)
+def test_wrong_names_are_explained_and_kept(visitor, database, names, cause):
+    page = visitor.post("/new", {f"name-{at}": name for at, name in enumerate(names)})
+    assert (page.status_code, cause in text_of(page)) == (422, True)
+    assert 'value="Zoé"' in page.text
+    assert re.findall(r'aria-invalid="true"[^>]* name="(.*?)"', page.text) == [
+        f"name-{len(names) - 1}"
+    ]
+    assert database.rows("SELECT * FROM games") == []
+
+
+def test_the_next_game_offers_the_last_names_and_rules(visitor):
+    key = visitor.start("Zoé", "Marc", base="classic", pairs="yes", rounds="6")
+    assert f"/g/{key}" in visitor.get("/").text
+    assert "Zoé Marc" in visitor.read("/new")
+    assert visitor.game(visitor.start())["rules"] == visitor.game(key)["rules"]
+    assert visitor.game(key)["rules"]["pairs"] is True
+
+
+def test_a_form_outlasts_the_evening_and_a_restart(visitor, instance, monkeypatch):
+    sent = {"csrf_token": visitor.token, "name-0": "Zoé", "name-1": "Marc"}
+    cookie = visitor.client.get_cookie("forms")
+    assert cookie.expires and not cookie.secure
+    restarted = create_app({"INSTANCE": instance}).test_client()
+    restarted.set_cookie("forms", cookie.value)
+    tomorrow = time.time() + 24 * 3600
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    assert restarted.post("/new", data=sent).status_code == 303
+
+
+def test_the_plain_form_enters_a_round_and_leads_on(visitor):
+    key = visitor.start()
+    page = visitor.post(f"/g/{key}/rounds/1/hands/1", grid("7 A K / 7 2 K / 7 3 K"), revision=0)
+    assert page.request.path == f"/g/{key}/rounds/1/hands/2"
+    page = visitor.post(page.request.path, points="−2", by_points="", revision=0)
+    assert "Marc leads by 8 Round 2 of 9 · Marc deals" in text_of(page)
+    assert "not entered" in text_of(undo(visitor, page))
+    assert totals(visitor.game(key)) == [6, 0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "cause"), [("7 A K 7 2 K 7 3", "1 card is missing"), ("7 A K 7 2 K 7 3 Z", "“Z”")]
+)
+def test_a_wrong_grid_is_explained_and_kept(visitor, cards, cause):
+    key = visitor.start()
+    page = visitor.post(f"/g/{key}/rounds/1/hands/1", grid(cards), revision=0)
+    assert (page.status_code, cause in text_of(page), page.text.count(" selected")) == (
+        422,
+        True,
+        8,
+    )
+    assert totals(visitor.game(key)) == [0, 0]
+
+
+def test_the_plain_form_shows_both_hands_of_a_conflict(visitor):
+    key = visitor.play(visitor.start(), [31, None])
+    page = visitor.post(f"/g/{key}/rounds/1/hands/1", points="13", revision=0)
+    assert (page.status_code, "Theirs Score 31" in text_of(page)) == (409, True)
+    assert 'value="13"' in page.text and re.search(r'name="revision"[^>]*value="1"', page.text)
+    assert totals(visitor.game(key)) == [31, 0]
+
+
+def test_going_out_and_adjustments_are_lines_of_the_working(visitor):
+    key = visitor.play(visitor.start(base="classic", out_double="yes", out_penalty="10"), [None, 1])
+    put(visitor.client, key, 1, 1, "7 A K / 7 2 K / 7 3 K", went_out=True, adjustment=-4)
+    working = (
+        "Cards 6 Went out, not lowest: doubled +6 Went out, not lowest +10 Adjustment −4 Score 18"
+    )
+    assert working in visitor.read(f"/g/{key}/rounds/1/hands/1")
+
+
+def test_someone_arrives_after_the_open_round_unless_they_played_it(visitor):
+    key = visitor.play(visitor.start(), [10, 15], [3, None])
+    page = visitor.post(f"/g/{key}/table", action="join", name="Inès", carry="worst")
+    assert "Round 2 is partly entered" in text_of(page) and 'value="Inès"' in page.text
+    page = visitor.post(
+        f"/g/{key}/table", action="join", name="Inès", carry="worst", played_open_round="y"
+    )
+    assert "Carry 15" in text_of(page) and "not in this round" in text_of(page)
+    undo(visitor, page)
+    assert len(visitor.game(key)["players"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("fields", "effect", "logged"),
+    [
+        ({"action": "rename", "seat": 1, "name": "Zo"}, "Zo leads", "Zoé is now called Zo."),
+        ({"action": "leave", "seat": 1}, "Marc leads by 1", "Zoé left the game."),
+        ({"action": "earlier", "seat": 3}, "Inès deals", "is now Zoé, Inès and Marc"),
+        ({"action": "deals_first", "seat": 3}, "Zoé deals", "Inès deals first."),
+        ({"action": "clear_round", "round": 1}, "Ready to play", "Inès, round 1: cleared"),
+        ({"action": "finish_round"}, "Zoé wins!", "The game ends with round 1."),
+        ({"action": "one_more"}, "Round 2 of 10", "The game ends with round 10."),
+        ({"action": "limit", "limit": 50}, "up to 50 points", "until a total reaches 50"),
+        ({"action": "date", "date": "2020-02-01"}, "February 1, 2020", "to February 1, 2020"),
+    ],
+)
+def test_each_thing_at_the_table_is_done_once_logged_and_undone(visitor, fields, effect, logged):
+    key = visitor.play(visitor.start("Zoé", "Marc", "Inès"), [1, 2, 3])
+    before = visitor.read(f"/g/{key}")
+    page = visitor.post(f"/g/{key}/table", fields, once="same")
+    assert effect in text_of(page) + visitor.read(f"/g/{key}")
+    visitor.post(f"/g/{key}/table", fields, once="same")
+    assert visitor.read(f"/g/{key}/changes").count(logged) == 1
+    undo(visitor, page)
+    assert visitor.read(f"/g/{key}") == before
+
+
+def test_a_dropped_round_cannot_be_brought_back_by_a_late_request(visitor):
+    key = visitor.play(visitor.start(), [1, None])
+    visitor.post(f"/g/{key}/table", action="clear_round", round=1)
+    assert put(visitor.client, key, 1, 2, 5).status_code == 409
+
+
+def test_what_changed_keeps_the_points_of_the_time(visitor):
+    key = visitor.play(visitor.start(), ["7 A K / 7 2 K / 3 3 K", None])
+    visitor.post(f"/g/{key}/house-rules", base="classic", pairs="yes", apply="")
+    put(visitor.client, key, 1, 1, 4, revision=1)
+    log = visitor.read(f"/g/{key}/changes")
+    assert "corrected 7 A K / 7 2 K / 3 3 K = 9 → 4" in log
+    assert re.search(r"\d\d:\d\d:\d\d Zoé, round 1: entered 7 A K / 7 2 K / 3 3 K = 23", log)
+
+
+def test_every_phone_gets_the_same_rematch_in_the_same_scorebook(app, visitor):
+    key = visitor.play(visitor.start(base="classic", rounds="1"), [4, 4])
+    assert "Zoé and Marc share the win!" in visitor.read(f"/g/{key}")
+    guest = Visitor(app)
+    guest.post(f"/g/{key}/join", seat="2")
+    again = guest.post(f"/g/{key}/rematch")
+    assert 'data-own-seat="2"' in again.text and guest.book_key is None
+    assert again.request.path in visitor.get("/history").text
+    assert visitor.post(f"/g/{key}/rematch").request.path == again.request.path
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_game_is_dated_where_the_table_is(visitor, zone):
+    """These zones are 25 hours apart, so at least one differs from the server's date."""
+    visitor.client.set_cookie("zone", zone.replace("/", "%2F"))
+    before = datetime.datetime.now(ZoneInfo(zone)).date()
+    date = datetime.date.fromisoformat(visitor.game(visitor.start())["date"])
+    assert before <= date <= datetime.datetime.now(ZoneInfo(zone)).date()
+
+
+def test_names_stay_text_on_every_page(visitor):
+    name = "<i>&\"'{0}</textarea>"
+    key = visitor.play(visitor.start(name, "Marc", base="classic", rounds="1"), [1, 2])
+    of_game = [
+        f"/g/{key}/{page}" for page in ("table", "changes", "story", "join", "rounds/1/hands/1")
+    ]
+    for path in (f"/g/{key}", *of_game, "/new", "/history", "/standings"):
+        page = visitor.get(path).text
+        assert "<i>" not in page and name in html.unescape(page), path
+
+
+def test_the_calculator_needs_no_game(visitor):
+    page = visitor.get("/calculator", query_string={"count": "", **grid("* A K / * 2 K / * 3 K")})
+    assert "Score −9" in text_of(page)
