@@ -1,9 +1,9 @@
 """Setting a file's games against a scorebook: which are new, which it has, which differ."""
 
 import datetime
-import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain, count
 
 from scorekeeper.exchange.reading import Incoming, Reading
 from scorekeeper.golf.messages import Conflict, Message, Plural
@@ -56,7 +56,7 @@ def carry_out(
     if plan.different and not keep_copies:
         raise Conflict("conflict", differences(plan))
     arriving = [(one, one.game.id) for one in plan.new]
-    arriving += [(one, _copy_id(one)) for one in plan.different]
+    arriving += [(one, _free_id(database, book, one)) for one in plan.different]
     added = [
         replace(one.game, id=game_id, date=one.game.date if one.dated else date)
         for one, game_id in arriving
@@ -102,18 +102,19 @@ def not_added(plan: Plan) -> list[Plural]:
 def _stored_twin(database: Database, book: Book, incoming: Incoming) -> GameRef | None:
     """The stored game with these contents, under its own id or as an earlier copy."""
 
-    def twin(game_id: str) -> GameRef | None:
+    for game_id in chain([incoming.game.id], _copy_ids(incoming)):
         ref = history.find_in_book(database, book, game_id)
-        stored = ref and replace(games.read(database, ref).game, id=incoming.game.id)
-        return ref if stored and incoming.is_same_as(stored) else None
+        if ref is None:
+            break
+        if incoming.is_same_as(replace(games.read(database, ref).game, id=incoming.game.id)):
+            return ref
+    return None
 
-    return twin(incoming.game.id) or twin(_copy_id(incoming))
+
+def _free_id(database: Database, book: Book, incoming: Incoming) -> str:
+    return next(one for one in _copy_ids(incoming) if not history.find_in_book(database, book, one))
 
 
-def _copy_id(incoming: Incoming) -> str:
-    """From the contents, so that keeping the same copy twice adds nothing."""
-    game = incoming.game
-    hands = sorted(game.hands.items())
-    contents = repr((game.rules, game.players, game.order, game.first_dealer, game.last_round))
-    digest = hashlib.sha256(f"{contents}{hands}{incoming.dated and game.date}".encode())
-    return f"{game.id[:54]}-{digest.hexdigest()[:8]}"
+def _copy_ids(incoming: Incoming) -> Iterator[str]:
+    """The ids that its copies take in turn, so that keeping the same copy twice adds nothing."""
+    return (f"{incoming.game.id[:54]}-copy{number}" for number in count(1))

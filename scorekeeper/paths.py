@@ -16,7 +16,7 @@ STATIC = _ROOT / "static"
 
 def instance_folder() -> Path:
     if chosen := os.environ.get("SCOREKEEPER_INSTANCE"):
-        return Path(chosen).expanduser().resolve()
+        return Path(os.path.expanduser(chosen)).resolve()  # noqa: PTH111 (it raises for ~nobody)
     if _INSTALLED:
         # Flask's default is inside the virtual environment, which uv and pipx delete on upgrade.
         return platformdirs.user_data_path("scorekeeper", appauthor=False)

@@ -15,6 +15,11 @@ from typing import Any, Self
 SCOREKEEPER = [sys.executable, "-m", "scorekeeper"]
 
 
+def another_version(change: str) -> list[str]:
+    """The command, after a line of Python has changed the product as a later release might."""
+    return [sys.executable, "-c", f"{change}; import scorekeeper.__main__"]
+
+
 def environment(instance: Path, **variables: str) -> dict[str, str]:
     inherited = {name: value for name, value in os.environ.items() if "SCOREKEEPER" not in name}
     return inherited | {"SCOREKEEPER_INSTANCE": str(instance), "LC_ALL": "C.UTF-8"} | variables

@@ -1,24 +1,20 @@
 """The commands that need no data: scoring a hand, and printing a blank sheet."""
 
 import json
-import tomllib
 from pathlib import Path
 
 import click
 
+from scorekeeper.cli.rules_file import named_rules
 from scorekeeper.cli.terminal import terminal_language, terminal_region, write_pdf
 from scorekeeper.golf import scoring
 from scorekeeper.golf.cards import read_cards
-from scorekeeper.golf.messages import Invalid, Message, quoted
-from scorekeeper.golf.presets import PRESETS
-from scorekeeper.golf.rules import JOKER, Rules
-from scorekeeper.golf.settings import preset_rules, read_rules
+from scorekeeper.golf.rules import JOKER
 from scorekeeper.golf.wording import bonus_lines
 from scorekeeper.sheets.sheet import KINDS, PAPERS, blank_sheet, paper_for
 from scorekeeper.translations import LANGUAGES, _, face, say
 from scorekeeper.web.api.shapes import working_shape
 
-_LARGEST_RULES_FILE = 64 * 1024
 _rules_option = click.option(
     "--rules", default="classic", metavar="R", help="A preset's name, or a TOML file of settings."
 )
@@ -30,7 +26,7 @@ _rules_option = click.option(
 @click.option("--json", "as_json", is_flag=True, help="Print what POST /api/score answers.")
 def score(hand: tuple[str, ...], rules: str, as_json: bool) -> None:
     """Print the working and the points of HAND, such as "7 A K / 7 2 K / 7 3 K"."""
-    in_force = _read_rules(rules)
+    in_force = named_rules(rules)
     working = scoring.score(read_cards(" ".join(hand), in_force), in_force)
     click.echo(json.dumps(working_shape(working)) if as_json else _drawn(working))
 
@@ -59,7 +55,7 @@ def sheet(
     """Write a blank sheet as PDF."""
     chosen = blank_sheet(
         kind=kind,
-        rules=_read_rules(rules),
+        rules=named_rules(rules),
         players=players,
         names=names,
         rounds=rounds,
@@ -68,38 +64,6 @@ def sheet(
         large=large,
     )
     write_pdf(output, chosen)
-
-
-def _read_rules(name: str) -> Rules:
-    if name in PRESETS:
-        return preset_rules(name)
-    if not Path(name).is_file():
-        raise Invalid(
-            "invalid_setting",
-            Message(
-                "“{name}” is neither a file nor a preset. The presets are: {presets}.",
-                name=quoted(name),
-                presets=", ".join(PRESETS),
-            ),
-        )
-    with Path(name).open("rb") as file:
-        data = file.read(_LARGEST_RULES_FILE + 1)
-    try:
-        if len(data) > _LARGEST_RULES_FILE:
-            raise ValueError(f"> {_LARGEST_RULES_FILE // 1024} kB")
-        return read_rules(tomllib.loads(_decoded(data)))
-    except (ValueError, RecursionError) as error:
-        raise Invalid(
-            "invalid_setting",
-            Message("{path} cannot be read as TOML: {cause}", path=name, cause=str(error)),
-        ) from error
-
-
-def _decoded(data: bytes) -> str:
-    """As editors save it. Every setting is ASCII, so another encoding can only spoil a comment."""
-    encoding = json.detect_encoding(data)
-    lines = data.decode(encoding, errors="replace").replace("\u00a0", " ").splitlines()
-    return "\n".join(lines)
 
 
 def _drawn(working: scoring.Working) -> str:

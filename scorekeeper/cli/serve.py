@@ -3,10 +3,10 @@
 import contextlib
 import errno
 import io
+import re
 import signal
 import socket
 import sys
-from urllib.parse import urlsplit
 
 import click
 
@@ -28,13 +28,19 @@ from scorekeeper.web.services import Services
 @click.option("--trusted-proxy", metavar="ADDRESS", help="Believe this proxy's forwarded headers.")
 def serve(host: str, port: int, url: str | None, trusted_proxy: str | None) -> None:
     """Serve the app, and print the link that opens the home scorebook."""
-    if url and not url.startswith(("http://", "https://")):
-        raise Invalid("invalid_url", Message("“{url}” must start with https://.", url=quoted(url)))
+    parts = re.fullmatch(r"https?://[^/\s]+([\w/.~-]*)", url or "http://here")
+    if not parts:
+        raise Invalid(
+            "invalid_url",
+            Message(
+                "“{url}” is not an address such as https://club.example/golf.", url=quoted(url)
+            ),
+        )
     listener = _listen(host, port)
     host, port = listener.getsockname()[:2]
     app = create_app({"HOST": host})
     services: Services = app.extensions["scorekeeper"]
-    prefix = urlsplit(url or "").path.rstrip("/")
+    prefix = parts[1].rstrip("/")
     waitress = server.create_server(app, listener, prefix, trusted_proxy)
 
     on_the_network = address_for_phones(host)

@@ -7,9 +7,11 @@ from pathlib import Path
 
 import click
 
-from scorekeeper.golf.messages import Message, Refusal
+from scorekeeper.golf.messages import Message
+from scorekeeper.paths import instance_folder
 from scorekeeper.sheets.printer import Printer
 from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.storage.files import check_not_the_database, whole_file
 from scorekeeper.translations import LANGUAGES, say
 
 
@@ -38,23 +40,12 @@ def tell(*messages: object) -> None:
 
 
 def write_file(path: Path, chunks: Iterable[bytes]) -> None:
-    """A file that was there stays whole unless the new one is."""
-    if path.exists() and not path.is_file():
+    check_not_the_database(path, instance_folder())
+    if path.is_char_device() or path.is_fifo():
         path.write_bytes(b"".join(chunks))
         return
-    partial = path.with_name(f"{path.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            file.writelines(chunks)
-        partial.replace(path)
-    except OSError as error:
-        raise Refusal(
-            "cannot_write",
-            Message("Cannot write to {path}: {detail}.", path=path, detail=error.strerror),
-        ) from error
-    finally:
-        if partial.exists():
-            partial.unlink()
+    with whole_file(path) as partial, partial.open("wb") as file:
+        file.writelines(chunks)
     tell(Message("Wrote {path}.", path=path))
 
 

@@ -44,11 +44,14 @@ def is_standing(game: Game, change: Change) -> bool:
     )
 
 
-def undo(game: Game, change: Change) -> Game:
-    if not is_standing(game, change):
+def undo(game: Game, change: Change, revision: int | None = None) -> Game:
+    """`revision` is that of the hand being taken back, for an undo that may arrive late."""
+    is_late = revision is not None and revision not in map(game.revision, change.hands)
+    if is_late or not is_standing(game, change):
         raise Conflict("conflict", Message("This cannot be undone: it has been changed since."))
-    for seat, (before, _) in change.players.items():
-        if before is None and any(holder == seat for _, holder in game.hands):
+    unseated = [seat for seat, (before, _) in change.players.items() if before is None]
+    for seat in unseated:
+        if any(holder == seat for _, holder in game.hands):
             raise Invalid(
                 "has_hands",
                 Message(
@@ -56,12 +59,14 @@ def undo(game: Game, change: Change) -> Game:
                     name=game.player(seat).name,
                 ),
             )
+    # A hand still on its way for someone unseated must not land on the next to take that seat.
+    vacated = [(n, seat) for seat in unseated for n in range(1, game.rounds_begun + 2)]
     players = _restored(_players(game), change.players)
     undone = replace(
         game,
         hands=_restored(game.hands, change.hands),
         players=tuple(players[seat] for seat in sorted(players)),
-        revisions=raised(game, change.hands),
+        revisions=raised(game, [*change.hands, *vacated]),
         **{name: before for name, (before, _) in change.details.items()},
     )
     return checked(undone, game)

@@ -98,8 +98,8 @@ def play_to_limit(game: Game, limit: object) -> Game:
 
 
 def end_early(game: Game, *, drop_open_round: bool) -> Game:
-    """End with the last round begun or, dropping what is open, with the last complete one."""
-    while drop_open_round and game.rounds_begun and not game.is_complete(game.rounds_begun):
+    """End with the last round begun or, if that one is open and dropped, the one before."""
+    if drop_open_round and game.rounds_begun and not game.is_complete(game.rounds_begun):
         game = clear_round(game, game.rounds_begun)
     if not game.rounds_begun:
         raise Invalid("nothing_played", Message("A game cannot end before a round is played."))

@@ -3,10 +3,11 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from scorekeeper.golf.messages import Message, Refusal
+from scorekeeper.storage.files import whole_file
 
 _SECONDS_FOR_A_LOCK = 2.0
 
@@ -26,7 +27,10 @@ class Database:
     def connection(self) -> sqlite3.Connection:
         """This thread's connection. It stays open, because closing one checkpoints the log."""
         if not hasattr(self._threads, "connection"):
-            self._threads.connection = connect(self.path)
+            try:
+                self._threads.connection = connect(self.path)
+            except sqlite3.OperationalError as error:
+                raise _unavailable(error) from error
         connection: sqlite3.Connection = self._threads.connection
         return connection
 
@@ -93,6 +97,19 @@ def connect(path: Path) -> sqlite3.Connection:
     ):
         connection.execute(f"PRAGMA {pragma}")
     return connection
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """A consistent copy, in one file."""
+    with whole_file(target) as partial:
+        partial.touch(mode=0o600)
+        with closing(read_only(source)) as original, closing(connect(partial)) as copy:
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
 
 
 def _unavailable(error: sqlite3.OperationalError) -> Unavailable:

@@ -129,13 +129,24 @@ def change_game(
 
 
 def undo_change(
-    database: Database, ref: GameRef, change_id: int | None, request_id: str | None = None
+    database: Database,
+    ref: GameRef,
+    change_id: int | None,
+    request_id: str | None = None,
+    revision: int | None = None,
 ) -> Changed:
     logged = log.find_change(database, ref.id, change_id) if change_id else None
     if logged is None:
-        raise Invalid("unknown_change", Message("There is no such change to undo."))
+        raise Invalid(
+            "unknown_change",
+            Message("There is nothing to undo: someone else may have entered the same hand first."),
+        )
     return change_game(
-        database, ref, lambda game: changes.undo(game, logged.change), request_id, logged.id
+        database,
+        ref,
+        lambda game: changes.undo(game, logged.change, revision),
+        request_id,
+        logged.id,
     )
 
 

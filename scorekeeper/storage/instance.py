@@ -2,23 +2,20 @@
 
 import datetime
 import secrets
-import sqlite3
 import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 from scorekeeper.golf.messages import Message
 from scorekeeper.storage.books import home_book
-from scorekeeper.storage.database import Database, connect
-from scorekeeper.storage.migrations import Unusable, copy_database, migrate, read_only, version_of
-
-DATABASE_NAME = "scorekeeper.sqlite3"
+from scorekeeper.storage.database import Database, connect, copy_database, read_only
+from scorekeeper.storage.files import DATABASE_NAME, Unusable, check_not_the_database, writing_in
+from scorekeeper.storage.migrations import migrate, version_of
 
 
 def open_instance(folder: Path) -> Database:
     """The folder's database, made or upgraded as needed, with its home scorebook."""
-    with _writing_in(folder):
+    with writing_in(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         migrate(folder / DATABASE_NAME)
@@ -30,7 +27,7 @@ def open_instance(folder: Path) -> Database:
 def secret_of(folder: Path) -> str:
     """What signs the forms' tokens. It outlives a restart, so that open pages go on working."""
     path = folder / "secret"
-    with _writing_in(folder):
+    with writing_in(folder):
         if not path.exists() or not path.stat().st_size:
             path.touch(mode=0o600)
             path.write_text(secrets.token_hex(32), encoding="ascii")
@@ -38,12 +35,8 @@ def secret_of(folder: Path) -> str:
 
 
 def back_up(database: Database, target: Path) -> None:
-    if target.resolve().name.startswith(DATABASE_NAME) and (
-        target.resolve().parent == database.path.resolve().parent
-    ):
-        raise Unusable("same_file", Message("{path} is the database itself.", path=target))
-    with _writing_in(target):
-        copy_database(database.path, target)
+    check_not_the_database(target, database.path.parent)
+    copy_database(database.path, target)
 
 
 def restore(folder: Path, backup: Path) -> Path | None:
@@ -51,7 +44,7 @@ def restore(folder: Path, backup: Path) -> Path | None:
     if not backup.is_file() or not version_of(backup):
         raise Unusable("foreign", Message("{path} is not a Scorekeeper database.", path=backup))
     path = folder / DATABASE_NAME
-    with _writing_in(folder):
+    with writing_in(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         kept = _keep(path) if path.exists() else None
         # Through SQLite rather than over the file, so that a running server sees it whole.
@@ -72,14 +65,3 @@ def _keep(path: Path) -> Path:
     else:
         copy_database(path, kept)
     return kept
-
-
-@contextmanager
-def _writing_in(place: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.OperationalError) as error:
-        detail = getattr(error, "strerror", None) or str(error)
-        raise Unusable(
-            "cannot_write", Message("Cannot write to {path}: {detail}.", path=place, detail=detail)
-        ) from error

@@ -4,15 +4,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from scorekeeper.golf.messages import Message, Refusal
+from scorekeeper.golf.messages import Message
 from scorekeeper.storage import schema
-from scorekeeper.storage.database import connect
+from scorekeeper.storage.database import connect, copy_database, read_only
+from scorekeeper.storage.files import Unusable
 
 _APPLICATION_ID = 0x476F6C66  # "Golf"
-
-
-class Unusable(Refusal):
-    """A file or folder that the product will not work on. It was left as it was."""
 
 
 def version_of(path: Path) -> int:
@@ -57,24 +54,6 @@ def migrate(path: Path) -> None:
         if version < latest:
             _apply(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
-
-
-def copy_database(source: Path, target: Path) -> None:
-    """A consistent copy in one file, which appears only once it is whole."""
-    partial = target.with_name(f"{target.name}.partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    try:
-        with closing(read_only(source)) as original, closing(connect(partial)) as copy:
-            original.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
 def _apply(connection: sqlite3.Connection, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +23,9 @@ _MEDIA_TYPES = {
     ".otf": "font/otf",
     ".txt": "text/plain",
 }
+
+_FOR_READERS = re.compile(rb"(?m)^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/$)|^ +")
+"""Indentation, and comments on lines of their own: a quarter of what a phone would download."""
 
 
 @cache
@@ -64,4 +68,5 @@ def file(build: str, name: str) -> Response:
 
 @cache
 def _packed(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes())
+    data = path.read_bytes()
+    return gzip.compress(_FOR_READERS.sub(b"", data) if path.suffix in (".js", ".css") else data)

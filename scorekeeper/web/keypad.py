@@ -31,7 +31,7 @@ def keypad_data(rules: Rules) -> dict[str, Any]:
 def board_data(stored: StoredGame) -> dict[str, Any]:
     game, tally = stored.game, stored.tally
     return {
-        "id": game.id,
+        "id": f"{game.id}-{stored.ref.id}",
         "changedAt": stored.ref.changed_at,
         "finished": tally.finished,
         "finalRound": game.final_round,

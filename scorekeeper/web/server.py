@@ -36,7 +36,7 @@ def create_server(
 ) -> BaseWSGIServer:
     behind_proxy: dict[str, Any] = {
         "trusted_proxy": trusted_proxy,
-        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto", "x-forwarded-host"},
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
     }
     # Compiled here, once: each serving thread would keep the megabyte that compiling takes.
     for name in app.jinja_env.list_templates(filter_func=lambda name: "sheets/" not in name):

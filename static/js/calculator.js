@@ -11,7 +11,7 @@ const pad = new Pad(show);
 
 /** @param {Draft} draft */
 function show(draft) {
-  pad.show(keypad, draft, { hint: true });
+  pad.show(keypad, draft, { aside: byId("entry").dataset.hint });
   history.replaceState(draft, "");
 }
 

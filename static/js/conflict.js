@@ -43,11 +43,11 @@ export class ConflictDialog {
   offer() {
     const { outbox, game } = this.#table;
     const item = outbox.items.find(
-      ({ id, state, spot, revision, undoes }) =>
+      ({ id, state, spot, revision }) =>
         state === "conflict" &&
-        !undoes &&
+        this.#table.isDisputed(spot) &&
         !this.#offered.has(id) &&
-        game.revisions[spot] !== revision,
+        (game.revisions[spot] ?? 0) !== revision,
     );
     if (item && !document.querySelector("dialog[open]")) {
       this.#offered.add(item.id);
@@ -63,6 +63,7 @@ export class ConflictDialog {
     update(byId("conflict-title"), [
       fill(this.#words.entryOf, { name: this.#table.nameAt(spot), round: roundOf(spot) }),
     ]);
+    update(byId("dispute"), [theirs ? this.#words.conflict : this.#words.conflictCleared]);
     update(byId("mine"), this.#version(keypad, mine, theirs));
     update(byId("theirs"), this.#version(keypad, theirs, mine));
     dialog.showModal();

@@ -10,7 +10,6 @@
 export function newDraft(keypad, hand = null, mode = "cards", revision = 0) {
   return {
     ...fitted(keypad, hand?.cards ?? []),
-    last: null,
     mode: hand ? (hand.cards ? "cards" : "points") : mode,
     points: String(hand?.points ?? ""),
     replacePoints: true,
@@ -32,7 +31,8 @@ export function fitted(keypad, given) {
     const rank = given.length === size ? given[cell] : null;
     return rank !== null && rank in keypad.values ? rank : null;
   });
-  return { cards, cursor: fillingOrder(keypad).find((cell) => cards[cell] === null) ?? null };
+  const cursor = fillingOrder(keypad).find((cell) => cards[cell] === null) ?? null;
+  return { cards, cursor, last: null, columns: keypad.columns };
 }
 
 /** @param {Draft} draft */

@@ -2,16 +2,23 @@
 /** @import { Draft, Spot, Words } from "./types.js" */
 /** @import { LastChange } from "./last-change.js" */
 /** @import { Table } from "./table.js" */
-import { byId, fill, make, number, update } from "./dom.js";
-import { fitted, handOf, isSameHand, newDraft } from "./draft.js";
+import { byId } from "./dom.js";
+import { handOf, isSameHand, newDraft } from "./draft.js";
+import { keepDraft, keptDraft } from "./drafts.js";
+import { drawLabels } from "./entry-labels.js";
 import { keep, kept } from "./kept.js";
 import { Pad } from "./pad.js";
-import { fits, shownScore } from "./preview.js";
-import { roundOf } from "./table.js";
+import { seatOf } from "./table.js";
 
 export class Entry {
   /** @type {Spot | null} The hand on the screen, or null while the scoreboard is. */
   spot = null;
+  /**
+   * When the spot was last seen empty. If another phone then fills it, the grid stays empty and
+   * keeps this revision, so that cards tapped in regardless lead to a choice, not an overwrite.
+   * @type {{revision: number, at: number} | null}
+   */
+  #empty = null;
   #saving = false;
   #failed = false;
   #pad = new Pad((draft) => this.#edit(draft));
@@ -37,109 +44,71 @@ export class Entry {
       this.#edit({ ...this.#draft, adjusting: !this.#draft.adjusting }),
     );
     byId("went-out").addEventListener("click", () =>
-      this.#edit({ ...this.#draft, wentOut: !this.#wentOut }),
+      this.#edit({
+        ...this.#draft,
+        wentOut: byId("went-out").getAttribute("aria-pressed") !== "true",
+      }),
     );
+  }
+
+  /** @param {Spot | null} spot */
+  open(spot) {
+    this.spot = spot;
+    this.#empty = null;
+    this.noteIfEmpty();
+  }
+
+  noteIfEmpty() {
+    if (this.spot && !this.#table.handAt(this.spot)) {
+      this.#empty = { revision: this.#table.revisionAt(this.spot), at: Date.now() };
+    }
   }
 
   /** Whether something has been entered here and not saved. */
   get isTouched() {
-    return this.spot !== null && this.#keptDraft(this.spot) !== null;
+    return this.spot !== null && keptDraft(this.#table.game, this.spot) !== null;
   }
 
-  /**
-   * @param {Spot} spot
-   * @param {Draft | null} draft
-   */
-  keepDraft(spot, draft) {
-    keep(`${this.#table.game.id}/draft/${spot}`, draft);
+  /** Milliseconds since the spot was last seen empty, if another phone has filled it; else null. */
+  get filledElsewhereFor() {
+    return this.#empty && this.#table.handAt(this.spot ?? "") ? Date.now() - this.#empty.at : null;
   }
 
   draw() {
-    if (!this.spot) return;
-    const { game } = this.#table;
-    const [words, draft, round] = [this.#words, this.#draft, roundOf(this.spot)];
-    const [hand, stored] = [handOf(draft), this.#table.handAt(this.spot)];
-    const unchanged = hand !== null && isSameHand(hand, stored);
-    const hint = !kept(`${game.id}/hinted`);
-    this.#pad.show(game.keypad, draft, { goingOut: unchanged ? stored?.goingOut : [], hint });
-
-    const spots = this.#table.spotsIn(round);
-    const name = this.#table.nameAt(this.spot);
-    const missing = draft.cards.filter((rank) => rank === null).length;
-    const incomplete =
-      draft.mode === "cards" ? fill(words.toGo, { count: missing }) : words.typePoints;
-    const onward = this.#table.spotAfter(this.spot) ? words.next : words.backToScores;
-    const action =
-      hand &&
-      (unchanged ? onward : fill(words.save, { points: shownScore(game.keypad, hand), name }));
-    const byTotal = [...game.players].sort((one, other) => one.total - other.total);
-    const texts = {
-      "who-name": name,
-      "who-count": `${spots.indexOf(this.spot) + 1}/${spots.length}`,
-      round: fill(game.playsToLimit ? words.round : words.roundOf, {
-        round,
-        last: game.finalRound,
-      }),
-      strip: byTotal.map((player) => `${player.name} ${number(player.total)}`).join("  ·  "),
-      mode: draft.mode === "cards" ? words.pointsOnly : words.cards,
-      adjust: draft.adjusting ? words.done : words.adjust,
-    };
-    for (const [id, text] of Object.entries(texts)) update(byId(id), [text]);
-    update(byId("save"), [make("span", {}, action ?? incomplete)]);
-    byId("save").setAttribute("aria-disabled", String(!hand));
-    byId("went-out").hidden = !game.keypad.asksWhoWentOut;
-    byId("went-out").setAttribute("aria-pressed", String(this.#wentOut));
-    byId("undo").toggleAttribute("disabled", !this.#changes.canUndo);
-
-    const status = this.#changes.status();
-    const entered = unchanged && status?.state !== "held" && status?.state !== "waiting";
-    byId("status").className = entered ? "" : (status?.state ?? "");
-    update(byId("status"), entered ? [words.alreadyEntered] : (status?.pieces ?? []));
-    if (this.#failed) update(byId("notes"), [make("li", { role: "alert" }, words.cannotKeep)]);
+    const [table, spot, draft] = [this.#table, this.spot, this.#draft];
+    if (!spot) return;
+    const [hand, stored] = [handOf(draft), table.handAt(spot)];
+    const isWaiting = seatOf(spot) === table.ownSeat && !stored && !this.isTouched;
+    const hint = !kept(`${table.game.id}/hinted`) && draft.mode === "cards" ? this.#words.hint : "";
+    this.#pad.show(table.game.keypad, draft, {
+      goingOut: hand && isSameHand(hand, stored) ? stored?.goingOut : [],
+      // A player's own phone goes from grid to grid, so the scores come to it.
+      aside: hint || (isWaiting ? table.game.summary : ""),
+      alert: this.#failed ? this.#words.cannotKeep : "",
+    });
+    drawLabels(table, this.#changes, this.#words, spot, draft, this.isTouched);
   }
 
   /** What was entered here, or else the hand as it stands, which then follows the server. */
   get #draft() {
-    const spot = this.spot ?? "";
-    return this.#keptDraft(spot) ?? this.#freshDraft(spot);
+    return keptDraft(this.#table.game, this.spot ?? "") ?? this.#freshDraft;
   }
 
-  get #wentOut() {
-    return Boolean(this.#draft.wentOut ?? this.#table.handAt(this.spot ?? "")?.wentOut);
-  }
-
-  /** @param {Spot} spot */
-  #freshDraft(spot) {
-    const { id, keypad } = this.#table.game;
-    return newDraft(
-      keypad,
-      this.#table.handAt(spot),
-      kept(`${id}/mode`) ?? "cards",
-      this.#table.revisionAt(spot),
-    );
-  }
-
-  /**
-   * @param {Spot} spot
-   * @returns {Draft | null}
-   */
-  #keptDraft(spot) {
-    const { id, keypad } = this.#table.game;
-    /** @type {Draft | null} */
-    const draft = kept(`${id}/draft/${spot}`);
-    if (!draft || fits(keypad, draft.cards)) return draft;
-    // The rules changed under it.
-    const { cards, cursor } = fitted(keypad, draft.cards);
-    return { ...draft, cards, cursor, last: null };
+  get #freshDraft() {
+    const [table, spot] = [this.#table, this.spot ?? ""];
+    const mode = kept(`${table.game.id}/mode`) ?? "cards";
+    return this.#empty && table.handAt(spot)
+      ? newDraft(table.game.keypad, null, mode, this.#empty.revision)
+      : newDraft(table.game.keypad, table.handAt(spot), mode, table.revisionAt(spot));
   }
 
   /** @param {Draft} draft */
   #edit(draft) {
     if (!this.spot || this.#saving) return;
-    const fresh = this.#freshDraft(this.spot);
-    const backToStart =
-      JSON.stringify({ ...draft, revision: 0 }) === JSON.stringify({ ...fresh, revision: 0 });
-    this.keepDraft(this.spot, backToStart ? null : draft);
+    const [edited, fresh] = [draft, this.#freshDraft].map((one) =>
+      JSON.stringify({ ...one, revision: 0, replacePoints: true }),
+    );
+    keepDraft(this.#table.game, this.spot, edited === fresh ? null : draft);
     this.#failed = false;
     this.draw();
   }
@@ -152,21 +121,22 @@ export class Entry {
   }
 
   async #save() {
-    const [spot, draft] = [this.spot, this.#draft];
-    const hand = handOf(draft);
+    const [table, spot, draft] = [this.#table, this.spot, this.#draft];
     if (!spot || this.#saving) return;
-    if (!hand) {
+    if (byId("save").getAttribute("aria-disabled") === "true") {
       byId("spoken").textContent = byId("save").textContent;
       return;
     }
-    const stored = this.#table.handAt(spot);
-    const next = this.#table.spotAfter(spot);
+    const hand = handOf(draft);
     this.#saving = true;
     try {
-      if (!isSameHand(hand, stored)) await this.#changes.make(spot, hand, draft.revision);
-      this.keepDraft(spot, null);
-      if (hand.cards) keep(`${this.#table.game.id}/hinted`, true);
-      this.#onSaved(next);
+      if (hand && !isSameHand(hand, table.handAt(spot))) {
+        this.#empty = null;
+        await this.#changes.make(spot, hand, draft.revision);
+      }
+      keepDraft(table.game, spot, null);
+      if (hand?.cards) keep(`${table.game.id}/hinted`, true);
+      this.#onSaved(table.spotAfter(spot));
     } catch {
       this.#failed = true;
       this.draw();

@@ -2,16 +2,17 @@
 /** @import { Hand, Spot, Words } from "./types.js" */
 /** @import { Table } from "./table.js" */
 import { fill, make } from "./dom.js";
+import { isSameHand } from "./draft.js";
 import { keep, kept } from "./kept.js";
+import { isHeld } from "./outbox.js";
 import { shownScore } from "./preview.js";
-import { isHeld } from "./sender.js";
 
 const REMEMBERED = 20;
 
-/** @typedef {{id: string, spot: Spot, before: Hand | null}} Undoable */
+/** @typedef {{id: string, spot: Spot, before: Hand | null, after: Hand | null}} Made */
 
 export class LastChange {
-  /** @type {{id: string, spot: Spot, what: string} | null} */
+  /** @type {(Made & {what: string}) | null} */
   #latest = null;
   #table;
   #words;
@@ -25,18 +26,12 @@ export class LastChange {
     this.#words = words;
   }
 
-  /** @returns {Undoable[]} */
-  get #undoable() {
-    return kept(`${this.#table.game.id}/undo`) ?? [];
-  }
-
-  set #undoable(changes) {
-    keep(`${this.#table.game.id}/undo`, changes.length ? changes.slice(-REMEMBERED) : null);
-  }
-
-  get canUndo() {
-    const last = this.#undoable.pop();
-    return last !== undefined && !this.#table.itemsAt(last.spot).some(isHeld);
+  /** Where Undo would act, or null if it cannot. */
+  get undoableSpot() {
+    const last = this.#made.pop();
+    return last && this.#stands(last) && !this.#table.itemsAt(last.spot).some(isHeld)
+      ? last.spot
+      : null;
   }
 
   /**
@@ -45,55 +40,74 @@ export class LastChange {
    * @param {number} revision
    */
   async make(spot, hand, revision) {
-    const overHeld = this.#table.itemsAt(spot).some(isHeld);
-    const before = overHeld ? (this.#table.game.hands[spot] ?? null) : this.#table.handAt(spot);
-    const ids = this.#table.outbox.items
-      .filter((item) => overHeld && item.spot === spot)
-      .map((item) => item.id);
-    const { id } = await this.#table.submit(spot, hand, revision);
-    this.#undoable = [
-      ...this.#undoable.filter((one) => !ids.includes(one.id)),
-      { id, spot, before },
-    ];
+    const table = this.#table;
+    const replaced = table.itemsAt(spot).some(isHeld) ? table.unsentAt(spot) : [];
+    const before = replaced.length ? (table.game.hands[spot] ?? null) : table.handAt(spot);
+    const { id } = await table.submit({ spot, hand, revision }, replaced);
+    const made = { id, spot, before, after: hand };
+    this.#made = [...this.#madeWithout(replaced), made];
     this.#latest = {
-      id,
-      spot,
-      what: hand ? shownScore(this.#table.game.keypad, hand) : this.#words.cleared,
+      ...made,
+      what: hand ? shownScore(table.game.keypad, hand) : this.#words.cleared,
     };
   }
 
-  /** @returns {Promise<{spot: Spot, undone: Hand | null} | null>} */
+  /** @returns {Promise<Made | null>} What was taken back. */
   async undo() {
-    if (!this.canUndo) return null;
-    const remaining = this.#undoable;
-    const { id: undoes, spot, before } = /** @type {Undoable} */ (remaining.pop());
-    const undone = this.#table.handAt(spot);
-    const { id } = await this.#table.submit(spot, before, this.#table.revisionAt(spot), undoes);
-    this.#undoable = remaining;
-    this.#latest = { id, spot, what: this.#words.undone };
-    return { spot, undone };
+    const remaining = this.#made;
+    const undone = remaining.pop();
+    if (!undone || !this.undoableSpot) return null;
+    const { spot, before, after } = undone;
+    const revision = this.#table.revisionAt(spot);
+    const { id } = await this.#table.submit({ spot, hand: before, revision, undoes: undone.id });
+    this.#made = remaining;
+    this.#latest = { id, spot, before: after, after: before, what: this.#words.undone };
+    return undone;
   }
 
   /** @param {Spot} spot Give up what the server would not take for this hand. */
   async discard(spot) {
-    const items = this.#table.itemsAt(spot).filter((item) => item.state !== "sent");
+    const items = this.#table.unsentAt(spot);
     await this.#table.outbox.change([], items);
-    this.#undoable = this.#undoable.filter((one) => !items.some((item) => item.id === one.id));
+    this.#made = this.#madeWithout(items);
     this.#latest = null;
   }
 
-  /** The sentence is in pieces, so that a long name is what gets cut short. */
+  /**
+   * The sentence is in pieces, so that a long name is what gets cut short.
+   * @returns {{state: string, spot: Spot, pieces: (Node | string)[]} | null}
+   */
   status() {
     const { items, isDurable } = this.#table.outbox;
     const held = items.find(isHeld);
     const about = held ? { ...held, what: "" } : this.#latest;
-    if (!about) return null;
+    if (!about || (!held && !this.#stands(/** @type {Made} */ (about)))) return null;
     const waiting = items.some((item) => item.id === about.id && item.state === "waiting");
     const state = held ? "held" : waiting ? "waiting" : "sent";
-    const pattern = this.#words[state === "waiting" && !isDurable ? "unsaved" : state];
-    const [before, after] = pattern
+    const [before, after] = this.#words[state === "waiting" && !isDurable ? "unsaved" : state]
       .split("{name}")
       .map((piece) => make("span", {}, fill(piece, { what: about.what })));
-    return { state, pieces: [before, make("bdi", {}, this.#table.nameAt(about.spot)), after] };
+    const name = make("bdi", {}, this.#table.nameAt(about.spot));
+    return { state, spot: about.spot, pieces: [before, name, after] };
+  }
+
+  /** @param {Made} made Whether its hand is still as it was left, wherever the mark has gone. */
+  #stands({ spot, after }) {
+    const now = this.#table.handAt(spot);
+    return after ? isSameHand({ ...after, wentOut: null }, now) : now === null;
+  }
+
+  /** @param {{id: string}[]} items */
+  #madeWithout(items) {
+    return this.#made.filter((made) => !items.some((item) => item.id === made.id));
+  }
+
+  /** @returns {Made[]} */
+  get #made() {
+    return kept(`${this.#table.game.id}/undo`) ?? [];
+  }
+
+  set #made(changes) {
+    keep(`${this.#table.game.id}/undo`, changes.length ? changes.slice(-REMEMBERED) : null);
   }
 }

@@ -1,20 +1,10 @@
 // The server's scoreboard, kept up to date by polling while the page is visible.
 /** @import { Game } from "./types.js" */
 import { byId, parse, update } from "./dom.js";
+import { ask } from "./network.js";
 import { keepForOffline, keptBoard } from "./offline.js";
 
 const POLL_MS = 1000;
-const PATIENCE_MS = 6000;
-
-/**
- * @param {string} address
- * @param {RequestInit} options
- */
-export function ask(address, options) {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  return fetch(address, { cache: "no-store", signal: giveUp.signal, ...options });
-}
 
 export class Live {
   /** The board as the server last gave it. */

@@ -1,4 +1,4 @@
-// What HTTPS and localhost add: an opened game reloads with no network, and the screen stays on.
+// Keeping what the service worker needs to reopen a game with no network.
 
 const cacheName = `golf-${document.documentElement.dataset.build}`;
 
@@ -30,20 +30,5 @@ export async function keptBoard(address) {
     return await (await caches.match(address, { cacheName }))?.text();
   } catch {
     return undefined;
-  }
-}
-
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let lock = null;
-
-/** @param {boolean} wanted */
-export function keepScreenAwake(wanted) {
-  if (!navigator.wakeLock) return;
-  if (wanted && !document.hidden) {
-    lock ??= navigator.wakeLock.request("screen").catch(() => null);
-  } else {
-    // The browser lets go of it when the page is hidden, so it is asked for again on return.
-    lock?.then((held) => held?.release());
-    lock = null;
   }
 }

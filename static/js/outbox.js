@@ -2,6 +2,11 @@
 // They are in IndexedDB, which survives a killed browser.
 /** @import { Item } from "./types.js" */
 
+/** @param {Item} item Whether the server would not take it, and it waits for a decision. */
+export function isHeld(item) {
+  return item.state === "conflict" || item.state === "refused";
+}
+
 export class Outbox {
   /** @type {Item[]} In the order they were made. */
   items = [];

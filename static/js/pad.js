@@ -41,9 +41,9 @@ export class Pad {
   /**
    * @param {Keypad} keypad
    * @param {Draft} draft
-   * @param {{goingOut?: [string, number][], hint?: boolean}} extras
+   * @param {{goingOut?: [string, number][], aside?: string, alert?: string}} extras
    */
-  show(keypad, draft, { goingOut = [], hint = false } = {}) {
+  show(keypad, draft, { goingOut = [], aside = "", alert = "" } = {}) {
     this.#shown = { keypad, draft };
     const digits = takesDigits(draft);
     byId("grid").hidden = digits;
@@ -52,7 +52,7 @@ export class Pad {
     const layout = digits ? "digits" : String([keypad.keys, keypad.rows]);
     if (layout !== this.#layout) update(byId("keys"), digits ? digitKeys() : cardKeys(keypad));
     this.#layout = layout;
-    update(byId("typed-label"), [draft.adjusting ? words.adjustment : words.typedPoints]);
+    update(byId("typed-label"), [draft.adjusting ? words.typedAdjustment : words.typedPoints]);
     update(byId("typed-number"), [
       (draft.adjusting ? draft.adjustment : draft.points).replace("-", "−"),
     ]);
@@ -85,10 +85,12 @@ export class Pad {
     if (sideways) notes.unshift(words.sideways);
     if (!digits && !notes.length && columns.some((column) => column.matches(".jokers")))
       notes.push(words.jokers);
-    if (!digits && !notes.length && hint) notes.push(words.hint);
+    if (!notes.length && aside) notes.push(aside);
     update(
       byId("notes"),
-      notes.map((note) => make("li", {}, note)),
+      alert
+        ? [make("li", { role: "alert" }, alert)]
+        : notes.map((note) => make("li", note === aside ? { class: "aside" } : {}, note)),
     );
   }
 
@@ -212,6 +214,9 @@ function spoken(keypad, before, after) {
     said.push(fill(words.columnPoints, { column: column + 1, points: columnPoints[column] }));
   }
   if (!after.cards.includes(null))
-    said.push(fill(words.points, { points }), byId("notes").textContent ?? "");
+    said.push(
+      fill(words.points, { points }),
+      ...[...byId("notes").querySelectorAll(":not(.aside)")].map((note) => note.textContent ?? ""),
+    );
   return said.filter(Boolean).join(". ");
 }

@@ -1,18 +1,19 @@
-// The game's page for those who play: it moves between the scoreboard and the entry screen
-// without navigating, and keeps the outbox flowing.
-/** @import { Spot, Words } from "./types.js" */
+// The game's page for those who play: it wires the parts together and keeps the outbox flowing.
+/** @import { Item, Spot, Words } from "./types.js" */
 import { ConflictDialog } from "./conflict.js";
 import { byId, onClick } from "./dom.js";
 import { newDraft } from "./draft.js";
+import { keepDraft, rebaseDraft } from "./drafts.js";
 import { Entry } from "./entry.js";
 import { LastChange } from "./last-change.js";
 import { Live } from "./live.js";
-import { keepScreenAwake } from "./offline.js";
-import { Outbox } from "./outbox.js";
+import { isHeld, Outbox } from "./outbox.js";
+import { Screens } from "./screens.js";
 import { drawSeats, seatsDialog } from "./seats.js";
 import { sendAll } from "./sender.js";
-import { roundOf, seatOf, Table } from "./table.js";
+import { Table } from "./table.js";
 import { drawOutbox, markBoard } from "./unsent.js";
+import { keepScreenAwake } from "./wake-lock.js";
 
 /** @type {Words} */
 const words = JSON.parse(byId("entry").dataset.words ?? "");
@@ -21,12 +22,14 @@ const outbox = new Outbox(live.game.id);
 const table = new Table(live, outbox, Number(byId("live").dataset.ownSeat));
 const changes = new LastChange(table, words);
 const entry = new Entry(table, changes, words, (next) => {
-  go(next);
+  screens.go(next);
   live.wake();
 });
+const screens = new Screens(table, entry, draw);
 const conflicts = new ConflictDialog(table, changes, words, changed);
 /** @type {string | null} */
 let stuck = null;
+let acting = false;
 
 function draw() {
   if (entry.spot) {
@@ -40,74 +43,48 @@ function draw() {
 }
 
 function changed() {
+  screens.followGame();
   draw();
   live.wake();
 }
 
-/** @param {Spot | null} spot Null for the scoreboard, which is always one Back away. */
-function go(spot) {
-  for (const notice of document.querySelectorAll("[data-passing]")) notice.remove();
-  if (!spot && history.state?.overBoard) {
-    entry.spot = null;
-    history.back();
-    return;
-  }
-  const address = location.pathname + (spot ? `#${spot}` : "");
-  if (spot && !location.hash) history.pushState({ overBoard: true }, "", address);
-  else history.replaceState(history.state, "", address);
-  followAddress();
-}
-
-function followAddress() {
-  const spot = location.hash.slice(1);
-  const exists =
-    roundOf(spot) <= live.game.finalRound && table.spotsIn(roundOf(spot)).includes(spot);
-  const wasOpen = !byId("entry").hidden;
-  entry.spot = exists ? spot : null;
-  byId("entry").hidden = !exists;
-  byId("page").hidden = exists;
-  seatsDialog.close();
+/** @param {Item} item */
+function answered(item) {
+  if (isHeld(item)) rebaseDraft(live.game, item.spot, item.revision);
   draw();
-  if (exists) byId("entry").focus();
-  else if (wasOpen) {
-    byId("enter")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
-}
-
-/** An empty grid that the game has moved away from gives way. One being filled never does. */
-function leaveIfPointless() {
-  const { spot } = entry;
-  if (!spot || entry.isTouched || table.handAt(spot)) return;
-  const isOver = live.game.finished || roundOf(spot) > live.game.finalRound;
-  const own = seatOf(spot) === table.ownSeat && table.firstMissing(table.ownSeat);
-  if (isOver || !table.spotsIn(roundOf(spot)).includes(spot)) go(null);
-  else if (own && roundOf(own) < roundOf(spot)) go(own);
 }
 
 async function exchange() {
   keepScreenAwake(!live.game.finished);
   const seen = () => JSON.stringify([live.board.dataset.etag, outbox.items, stuck]);
   const before = seen();
-  await outbox.reload();
-  stuck = await sendAll(outbox, draw);
+  // If the phone's storage fails, the board must go on, and the items go again: that is harmless.
+  stuck = await outbox
+    .reload()
+    .then(() => sendAll(outbox, answered))
+    .catch(() => "");
   const sent = outbox.items.filter((item) => item.state === "sent");
-  // A sent hand stays on the phone until a board that has it is here, so that it never blinks out.
-  if (!document.hidden && (await live.poll()) && sent.length) await outbox.change([], sent);
-  if (seen() === before) return;
-  leaveIfPointless();
-  draw();
+  if (!document.hidden && (await live.poll())) {
+    // A sent hand stays on the phone until a board that has it is here, so it never blinks out.
+    if (sent.length) await outbox.change([], sent).catch(() => {});
+    entry.noteIfEmpty();
+    screens.followGame();
+  }
+  if (seen() !== before) draw();
 }
 
+/** What was tapped in and not saved goes first; then this phone's last change. */
 async function undo() {
-  const { spot, undone } = (await changes.undo()) ?? {};
-  if (!spot) return;
-  if (undone && !table.handAt(spot)) {
+  if (entry.spot && entry.isTouched) return keepDraft(live.game, entry.spot, null);
+  const undone = await changes.undo();
+  if (!undone) return;
+  const { spot, before, after } = undone;
+  if (after && !before) {
     // Back on the grid, unsaved: most undos are for one wrong card.
-    const draft = newDraft(live.game.keypad, undone, "cards", table.revisionAt(spot));
-    entry.keepDraft(spot, { ...draft, wentOut: undone.wentOut || null });
+    const draft = newDraft(live.game.keypad, after, "cards", table.revisionAt(spot));
+    keepDraft(live.game, spot, { ...draft, wentOut: after.wentOut || null });
   }
-  if (entry.spot) go(spot);
+  if (entry.spot) screens.go(spot);
 }
 
 /** @type {Record<string, (spot: Spot) => unknown>} */
@@ -116,14 +93,13 @@ const actions = {
   compare: (spot) => conflicts.open(spot),
   discard: (spot) => changes.discard(spot),
   retry: (spot) =>
-    outbox.change(table.itemsAt(spot).map((item) => ({ ...item, state: "waiting" }))),
+    outbox.change(table.unsentAt(spot).map((item) => ({ ...item, state: "waiting" }))),
   clear: async (spot) => {
-    seatsDialog.close();
     await changes.make(spot, null, table.revisionAt(spot));
-    entry.keepDraft(spot, null);
+    keepDraft(live.game, spot, null);
+    screens.go(spot);
   },
 };
-let acting = false;
 
 /**
  * @param {string} name
@@ -140,30 +116,22 @@ async function act(name, spot) {
   }
 }
 
-const ready = Promise.all([outbox.open(), live.start(exchange)]);
+const ready = Promise.all([outbox.open(), live.start(exchange)]).then(() => screens.start());
 onClick(document, "[data-spot]", ({ dataset }, event) => {
   event.preventDefault();
-  ready.then(() => go(dataset.spot ?? null));
+  ready.then(() => screens.go(dataset.spot ?? null));
 });
 onClick(byId("outbox"), "[data-action]", ({ dataset }) =>
   act(dataset.action ?? "", dataset.for ?? ""),
 );
-for (const name of ["undo", "clear"])
+for (const name of ["undo", "clear"]) {
   byId(name).addEventListener("click", () => act(name, entry.spot ?? ""));
-byId("to-board").addEventListener("click", () => entry.spot && go(null));
+}
+byId("to-board").addEventListener("click", () => entry.spot && screens.go(null));
 byId("who").addEventListener("click", () => {
   drawSeats(table, entry.spot ?? "");
   seatsDialog.showModal();
 });
 
-history.scrollRestoration = "manual";
 await ready;
-addEventListener("popstate", followAddress);
-followAddress();
-// A player's phone opens on their own grid, unless they asked for the scores.
-const arriving =
-  !location.hash && !location.search && !history.state && !document.querySelector("[data-passing]");
-if (!location.hash) history.replaceState({ seenBoard: true }, "");
-const own = table.ownSeat && table.firstMissing(table.ownSeat);
-if (own && arriving) go(own);
 live.wake();

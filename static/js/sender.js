@@ -2,17 +2,18 @@
 /** @import { Item } from "./types.js" */
 /** @import { Outbox } from "./outbox.js" */
 import { byId } from "./dom.js";
-import { ask } from "./live.js";
+import { ask } from "./network.js";
+import { isHeld } from "./outbox.js";
 
 /** The server's last word on a request. After any other answer, the item waits and goes again. */
 const FINAL = { 200: "sent", 409: "conflict", 403: "refused", 413: "refused", 422: "refused" };
 
 /**
  * @param {Outbox} outbox
- * @param {() => void} onProgress
+ * @param {(item: Item) => void} onAnswer
  * @returns {Promise<string | null>} Null if nothing is left to send, or else any reason given.
  */
-export async function sendAll(outbox, onProgress) {
+export async function sendAll(outbox, onAnswer) {
   for (let item; (item = nextToSend(outbox.items));) {
     let status, answer;
     try {
@@ -23,16 +24,20 @@ export async function sendAll(outbox, onProgress) {
     }
     const state = /** @type {Record<number, Item["state"]>} */ (FINAL)[status];
     // A Wi-Fi's login page also answers 200.
-    if (!state || (state === "sent" && answer.id !== item.game)) return answer.error?.message ?? "";
-    await outbox.change([{ ...item, state, reason: answer.error?.message }]);
-    onProgress();
+    if (!state || (state === "sent" && !answer.keys)) return answer.error?.message ?? "";
+    const answered = { ...item, state, reason: answer.error?.message };
+    await outbox.change([answered]);
+    onAnswer(answered);
   }
   return null;
 }
 
-/** @param {Item} item */
-export function isHeld(item) {
-  return item.state === "conflict" || item.state === "refused";
+/**
+ * @param {string[]} cards
+ * @param {number} columns
+ */
+export function written(cards, columns) {
+  return cards.map((rank, cell) => (cell && cell % columns === 0 ? `/ ${rank}` : rank)).join(" ");
 }
 
 /**
@@ -49,12 +54,10 @@ function request({ id, spot, revision, hand, columns, undoes }) {
   const game = byId("live").dataset.api;
   const [round, seat] = spot.split("/");
   const address = `${game}/rounds/${round}/hands/${seat}`;
-  if (undoes) return sendJson("POST", `${game}/undo`, { undoes, request_id: id });
+  if (undoes) return sendJson("POST", `${game}/undo`, { undoes, revision, request_id: id });
   if (!hand) return ask(`${address}?revision=${revision}&request_id=${id}`, { method: "DELETE" });
   return sendJson("PUT", address, {
-    cards: hand.cards
-      ?.map((rank, cell) => (cell && cell % columns === 0 ? `/ ${rank}` : rank))
-      .join(" "),
+    cards: hand.cards && written(hand.cards, columns),
     points: hand.points,
     adjustment: hand.adjustment,
     went_out: hand.wentOut,

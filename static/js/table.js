@@ -3,7 +3,7 @@
 /** @import { Hand, Item, Spot } from "./types.js" */
 /** @import { Live } from "./live.js" */
 /** @import { Outbox } from "./outbox.js" */
-import { isHeld } from "./sender.js";
+import { isHeld } from "./outbox.js";
 
 /** @param {Spot} spot */
 export function roundOf(spot) {
@@ -50,6 +50,17 @@ export class Table {
   /** @param {Spot} spot */
   itemsAt(spot) {
     return this.outbox.items.filter((item) => item.spot === spot);
+  }
+
+  /** @param {Spot} spot */
+  unsentAt(spot) {
+    return this.itemsAt(spot).filter((item) => item.state !== "sent");
+  }
+
+  /** @param {Spot} spot Whether this phone has a hand for it that clashes with the server's. */
+  isDisputed(spot) {
+    const unsent = this.unsentAt(spot);
+    return unsent.some((item) => item.state === "conflict") && !unsent[unsent.length - 1].undoes;
   }
 
   /** @param {Spot} spot */
@@ -114,31 +125,17 @@ export class Table {
   }
 
   /**
-   * Put a change in the outbox, in place of any that the server would not take for that hand.
-   * @param {Spot} spot
-   * @param {Hand | null} hand
-   * @param {number} revision
-   * @param {string} [undoes]
+   * @param {Pick<Item, "spot" | "hand" | "revision" | "undoes">} change
+   * @param {Item[]} replaced Items that leave the outbox as this one enters it.
    */
-  async submit(spot, hand, revision, undoes) {
-    const here = this.itemsAt(spot);
-    const replaced = here.some(isHeld) ? here.filter((item) => item.state !== "sent") : [];
+  async submit(change, replaced = []) {
     // crypto.randomUUID needs HTTPS.
     const id = [...crypto.getRandomValues(new Uint32Array(4))]
       .map((part) => part.toString(36))
       .join("-");
     const { id: game, keypad } = this.game;
     /** @type {Item} */
-    const item = {
-      id,
-      game,
-      spot,
-      revision,
-      hand,
-      columns: keypad.columns,
-      undoes,
-      state: "waiting",
-    };
+    const item = { id, game, ...change, columns: keypad.columns, state: "waiting" };
     await this.outbox.change([item], replaced);
     return item;
   }

@@ -35,7 +35,8 @@
 
 /**
  * @typedef {object} Game
- * @property {string} id
+ * @property {string} id Unique in this installation, which a game's public id is not.
+ * @property {string} summary The lead and the totals, in a line.
  * @property {number} changedAt
  * @property {boolean} finished
  * @property {number} finalRound
@@ -65,6 +66,7 @@
 /**
  * @typedef {object} Draft A hand being entered. Phones store this shape.
  * @property {(string | null)[]} cards
+ * @property {number} columns
  * @property {number | null} cursor The cell that the next card goes into.
  * @property {number | null} last The cell that the last card went into.
  * @property {"cards" | "points"} mode

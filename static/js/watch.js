@@ -1,6 +1,6 @@
 // The board that only shows.
 import { Live } from "./live.js";
-import { keepScreenAwake } from "./offline.js";
+import { keepScreenAwake } from "./wake-lock.js";
 
 const live = new Live();
 await live.start(async () => {

@@ -1,5 +1,7 @@
 """A phone in real Chromium, which counts its taps."""
 
+import re
+
 from playwright.sync_api import expect
 
 SMALL = {"width": 360, "height": 550}
@@ -48,7 +50,9 @@ class Phone:
         return self
 
     def sees(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, use_inner_text=True)
+        """Letter for letter, white space aside, which layout adds and takes away."""
+        words = re.compile(r"\s*".join(map(re.escape, "".join(text.split()))))
+        expect(self.page.locator(selector)).to_contain_text(words)
         expect(self.page.locator(selector)).to_be_visible()
 
     def grid(self):
@@ -66,3 +70,20 @@ class Phone:
         referrer = request.headers.get("referer", "")
         if not request.url.startswith(self.site) or "/g/" in referrer or "/b/" in referrer:
             self.faults.append((request.url, referrer))
+
+
+def until(page, condition):
+    """Wait for a condition that has to be awaited."""
+    for _ in range(200):
+        if page.evaluate(f"async () => Boolean({condition})"):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(condition)
+
+
+def until_kept(page):
+    cache = "{ cacheName: `golf-${document.documentElement.dataset.build}` }"
+    until(
+        page,
+        f"navigator.serviceWorker.controller && await caches.match(location.pathname, {cache})",
+    )

@@ -32,6 +32,7 @@ def every_screen(server, phone):
     key = server.new_game(NAMES[:7], {"out_penalty": 5}, [[HAND, 0, -12, 104, 5, 6, 7], [1]])
     server.ask("POST", f"/api/games/{key}/players", {"name": "JF"})
     server.ask("PATCH", f"/api/games/{key}/players/3", {"left": True})
+    watch = server.game(key)["keys"]["watch"]
     of_game = (
         "table",
         "house-rules",
@@ -40,7 +41,6 @@ def every_screen(server, phone):
         "invite",
         "join",
         "rules",
-        "rounds/1/hands/1",
     )
     for path in (
         *(
@@ -53,13 +53,16 @@ def every_screen(server, phone):
             "/nowhere",
         ),
         *("/history", "/standings", "/standings/player?name=Zoé", "/scorebook"),
-        *(f"/g/{over}", f"/g/{big}", f"/g/{server.game(key)['keys']['watch']}"),
+        *(f"/g/{over}", f"/g/{big}", f"/g/{watch}", f"/g/{watch}/rounds/1/hands/1"),
         *(f"/g/{key}/{part}" for part in of_game),
     ):
         phone.open(path)
         page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
         yield path.replace(key, "")
 
+    page.route("**/to-keypad.js", lambda route: route.abort())
+    phone.open(f"/g/{key}/rounds/1/hands/1")
+    yield "the plain form"
     phone.open(f"/g/{key}/house-rules").tap("[name=pairs][value=yes]", ".main")
     page.wait_for_selector("[name=apply]")
     yield "what would change"

@@ -14,12 +14,16 @@ from tests.generated import random_cards, random_settings
 LONG_NAMES = [f"Marie-Ève de la Rochefoucauld-Walewski{n:02}" for n in range(24)]
 SEVENS = "7 A K / 7 2 K / 7 3 K"
 LAYOUT = """() => {
-  const box = (element) => { const { x, y, width, height } = element.getBoundingClientRect(); return [x, y, width, height]; };
+  const box = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x, y, width, height];
+  };
   const entry = document.getElementById("entry");
   return {
     keys: [...document.querySelectorAll("#keys button, #save")].map(box),
     all: [...entry.querySelectorAll("button")].filter((one) => one.offsetParent).map(box),
-    scrolls: [document.documentElement, entry].some((one) => one.scrollHeight > innerHeight || one.scrollWidth > innerWidth),
+    scrolls: [document.documentElement, entry]
+      .some((one) => one.scrollHeight > innerHeight || one.scrollWidth > innerWidth),
     typing: entry.querySelectorAll("input, textarea, [contenteditable]").length,
   };
 }"""
@@ -119,12 +123,40 @@ def test_undo_takes_back_this_phones_changes_in_turn(server, phone):
     phone.enter(SEVENS)
     phone.enter("5 5 K / 5 5 K / 5 4 K")
     server.put(key, 1, 3, 8)
-    for name in ("Marc", "Zoé"):
-        phone.tap("#undo")
-        phone.sees("#status", f"{name}: undone, sent")
+    phone.sees("#status", "another phone entered 8")
+    phone.tap("#to-board", "#outbox >> text=Undo", "#enter")
+    assert phone.grid() == "5 5 5 5 5 4 K K K"
+    phone.tap("#undo")
+    phone.sees("#save", "Cards to go: 9")
+    phone.tap("#undo")
+    phone.sees("#status", "Zoé: undone, sent")
     assert server.hands(key) == {(1, 3): 8}
     assert phone.grid() == "7 7 7 A 2 3 K K K"
+    phone.tap("#undo")
     expect(phone.page.locator("#undo")).to_be_disabled()
+
+
+def test_undo_during_a_correction_drops_the_correction_and_nothing_else(server, phone):
+    key = server.new_game()
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.enter(SEVENS)
+    phone.enter("5 5 K / 5 5 K / 5 4 K")
+    phone.tap('.rounds [data-spot="1/1"]', '[data-cell="0"]', '[data-key="9"]')
+    phone.sees("#status", "until you save: 6")
+    phone.tap("#undo")
+    expect(phone.page.locator("#undo")).to_be_disabled()
+    assert (phone.grid(), len(server.hands(key))) == ("7 7 7 A 2 3 K K K", 2)
+
+
+def test_a_double_tap_on_the_last_save_does_not_skip_the_winner(server, phone):
+    key = server.new_game(rules={"rounds": 1}, rounds=[[1, 2]])
+    phone.open(f"/g/{key}")
+    reachable = """(button) => [0, 1000].map((time) => {
+      button.hidden = true; button.offsetWidth; button.hidden = false;
+      button.getAnimations()[0].currentTime = time;
+      return getComputedStyle(button).pointerEvents;
+    })"""
+    assert phone.page.locator("[form=rematch]").evaluate(reachable) == ["none", "auto"]
 
 
 def test_any_seat_can_be_chosen_and_cleared(server, phone):

@@ -4,15 +4,15 @@ import contextlib
 import os
 import shutil
 import signal
-import sys
 
 import pytest
 from playwright.sync_api import Error, expect
 
 from scorekeeper import paths
-from tests.browser.phone import TOUCH, Phone
+from tests.browser.phone import TOUCH, Phone, until, until_kept
 from tests.chromium import HOST, launch_options
 from tests.faults import assert_sound, database_locked, disk_full
+from tests.serving import another_version
 
 SEVENS, JOKERS = "7 A K / 7 2 K / 7 3 K", "* A K / * 2 K / * 3 K"
 
@@ -48,7 +48,7 @@ def test_a_wifis_login_page_is_not_taken_for_an_answer(server, phone, key):
     phone.tap("#to-board")
     phone.sees("#outbox", "Saved on this phone, not sent yet")
     phone.page.unroute_all(behavior="wait")
-    phone.sees("#standing-1 .total", "6")
+    phone.sees("#standing-1 .so-far", "6")
 
 
 def test_two_rounds_with_the_server_stopped_outlive_a_killed_browser(server, playwright, tmp_path):
@@ -112,6 +112,37 @@ def test_a_correction_of_an_unsent_hand_never_overwrites_someone_elses(server, p
     assert server.hands(key) == {(1, 1): 30}
 
 
+def test_a_draft_over_a_hand_that_was_not_taken_never_overwrites_either(server, phone, key):
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.context.set_offline(True)
+    phone.enter(12)
+    phone.tap("#to-board", '.rounds [data-spot="1/1"]')
+    phone.press("1 3")
+    server.put(key, 1, 1, 40)
+    phone.context.set_offline(False)
+    phone.sees("#status", "to check")
+    phone.save()
+    phone.sees("#theirs", "= 40")
+    phone.sees("#mine", "= 13")
+    assert server.hands(key) == {(1, 1): 40}
+
+
+def test_a_hand_entered_after_an_undo_that_is_refused_is_still_compared(server, phone, key):
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.enter(12)
+    phone.sees("#status", "sent")
+    phone.context.set_offline(True)
+    server.put(key, 1, 1, 40, revision=1)
+    phone.tap("#undo")
+    phone.sees("#who", "Zoé")
+    phone.enter(21)
+    phone.context.set_offline(False)
+    phone.sees("#theirs", "= 40")
+    phone.tap("#keep-mine")
+    phone.sees("#status", "Zoé: 21, sent")
+    assert server.hands(key) == {(1, 1): 21}
+
+
 @pytest.mark.parametrize("fault", [disk_full, database_locked])
 def test_a_503_leaves_the_hand_on_the_phone(server, phone, key, fault):
     phone.open(f"/g/{key}").tap("#enter")
@@ -121,7 +152,7 @@ def test_a_503_leaves_the_hand_on_the_phone(server, phone, key, fault):
         phone.page.reload()
         phone.sees("#outbox", "Nothing was changed")
         phone.sees("#standing-1", "on this phone")
-    phone.sees("#standing-1 .total", "6")
+    phone.sees("#standing-1 .so-far", "6")
     assert_sound(server, changes=1)
 
 
@@ -133,31 +164,14 @@ def test_a_refused_hand_stays_on_the_phone_with_the_reason(server, phone):
     phone.enter(JOKERS)
     server.ask("PATCH", f"/api/games/{key}/players/1", {"left": True})
     phone.context.set_offline(False)
-    phone.sees("#status", "Zoé: not accepted")
+    phone.sees("#status", "Zoé: to check")
     phone.open(f"/g/{key}")
     phone.sees("#outbox", f"Zoé, round 1 · 6 {SEVENS} Zoé is not in round 1.")
-    phone.sees("#standing-2 .total", "−9")
+    phone.sees("#standing-2 .so-far", "−9")
     server.ask("PATCH", f"/api/games/{key}/players/1", {"left": False})
     phone.tap("text=Try again")
-    phone.sees("#standing-1 .total", "6")
+    phone.sees("#standing-1 .so-far", "6")
     assert server.hands(key) == {(1, 1): SEVENS, (1, 2): JOKERS}
-
-
-def until(page, condition):
-    """Wait for a condition that has to be awaited."""
-    for _ in range(200):
-        if page.evaluate(f"async () => Boolean({condition})"):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(condition)
-
-
-def until_kept(page):
-    cache = "{ cacheName: `golf-${document.documentElement.dataset.build}` }"
-    until(
-        page,
-        f"navigator.serviceWorker.controller && await caches.match(location.pathname, {cache})",
-    )
 
 
 def test_on_localhost_it_installs_stays_awake_and_reloads_with_no_server(server, new_phone, key):
@@ -165,18 +179,21 @@ def test_on_localhost_it_installs_stays_awake_and_reloads_with_no_server(server,
     page = phone.page
     page.add_init_script(
         """const request = WakeLock.prototype.request;
-        WakeLock.prototype.request = function (kind) { window.awake = kind; return request.call(this, kind); };"""
+        WakeLock.prototype.request = function (kind) {
+          window.awake = kind;
+          return request.call(this, kind);
+        };"""
     )
     phone.open(f"/g/{key}")
     until_kept(page)
     problems = phone.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {one["errorId"] for one in problems["installabilityErrors"]} <= {"in-incognito"}
     server.put(key, 1, 1, 12)
-    phone.sees("#standing-1 .total", "12")
+    phone.sees("#standing-1 .so-far", "12")
     assert page.evaluate("window.awake") == "screen"
     server.kill()
     page.reload()
-    phone.sees("#standing-1 .total", "12")
+    phone.sees("#standing-1 .so-far", "12")
     phone.tap("#enter")
     phone.enter(SEVENS)
     server.start()
@@ -192,9 +209,10 @@ def test_a_new_version_replaces_the_cached_one(server, new_phone, key, tmp_path)
     static = shutil.copytree(paths.STATIC, tmp_path / "static")
     with (static / "js/play.js").open("a") as script:
         script.write('document.body.dataset.version = "next";')
-    later = f"import pathlib, scorekeeper.paths as p; p.STATIC = pathlib.Path({str(static)!r}); import scorekeeper.__main__"
     server.kill()
-    server.command = [sys.executable, "-c", later]
+    server.command = another_version(
+        f"from scorekeeper import paths; paths.STATIC = paths.Path({str(static)!r})"
+    )
     server.start()
     expect(phone.page.locator("body")).to_have_attribute("data-version", "next")
     until_kept(phone.page)

@@ -1,7 +1,5 @@
 """Several phones at one table."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -33,6 +31,7 @@ def test_four_phones_and_a_watcher_play_a_round(server, new_phone):
     watcher.sees(".headline", "Marc leads by 15")
     for phone, name in zip(phones, HANDS, strict=True):
         phone.sees("#round", "Round 2 of 9")
+        phone.sees("#notes", "Marc leads by 15 · Marc −9 · Zoé 6")
         phone.open(f"/g/{key}/join").sees("#who-name", name)
     phones[0].tap("#to-board")
     phones[0].sees(".headline", "Marc leads by 15")
@@ -45,8 +44,8 @@ def test_an_update_disturbs_neither_a_hand_nor_the_focus_nor_the_scroll(server, 
     key, page = server.new_game(list(HANDS), rounds=[[1, 2, 3, 4]] * 6), phone.page
     phone.open(f"/g/{key}").tap("#enter")
     phone.press("7 7")
-    server.put(key, 7, 2, 40)
-    expect(page.locator("#strip")).to_contain_text("Marc 52")
+    server.put(key, 7, 1, 40)
+    phone.sees("#status", "another phone entered 40")
     assert phone.grid() == "7 7 _ _ _ _ _ _ _"
     phone.tap("#to-board")
     page.locator('.rounds [data-spot="5/2"]').focus()
@@ -96,7 +95,7 @@ def test_the_second_to_enter_a_hand_sees_both_and_chooses(server, new_phone, cho
     expect(zoe.page.locator(".differs")).to_have_text(["3", "9"])
     assert server.hands(key) == {(1, 1): versions["theirs"]}
     zoe.tap(f"#keep-{choice}", "#to-board")
-    zoe.sees("#standing-1 .total", "12" if choice == "mine" else "6")
+    zoe.sees("#standing-1 .so-far", "12" if choice == "mine" else "6")
     expect(zoe.page.locator("#outbox .problem")).to_have_count(0)
     assert server.hands(key) == {(1, 1): versions[choice]}
 
@@ -116,4 +115,48 @@ def test_a_players_phone_follows_a_misdeal_new_rules_and_the_end(server, new_pho
     zoe.sees("#status", "Zoé: 24, sent")
     server.put(key, 1, 2, 30, revision=1)
     scorer.open(f"/g/{key}/table").tap("text=End early", "text=End after round 1")
-    zoe.sees(".headline", re.compile("Zoé wins"))
+    zoe.sees(".headline", "Zoé wins")
+
+
+def test_a_hand_entered_elsewhere_is_never_overwritten_from_an_empty_grid(server, new_phone):
+    key = server.new_game()
+    zoe = new_phone().join(key, "Zoé")
+    zoe.tap("#mode")
+    server.put(key, 1, 1, 4)
+    zoe.sees("#status", "another phone entered 4")
+    zoe.sees("#save", "Next hand")
+    zoe.enter(223)
+    zoe.sees("#theirs", "= 4")
+    assert server.hands(key) == {(1, 1): 4}
+
+
+def test_a_players_phone_moves_on_once_the_scorer_has_entered_the_round(server, new_phone):
+    key, zoe = server.new_game(), new_phone()
+    zoe.page.clock.install()
+    zoe.join(key, "Zoé")
+    for seat in (1, 2):
+        server.put(key, 1, seat, 4)
+    zoe.sees(".status", "Round 1 of 9 another phone entered 4")
+    zoe.page.clock.fast_forward(20_000)
+    zoe.sees("#round", "Round 2 of 9")
+
+
+def test_after_a_misdeal_the_new_deal_goes_into_its_own_round(server, new_phone):
+    key = server.new_game(rounds=[[None, 3]])
+    zoe = new_phone().join(key, "Zoé")
+    zoe.context.set_offline(True)
+    zoe.enter(HANDS["Zoé"])
+    scorer = new_phone().open(f"/g/{key}/table")
+    scorer.tap("text=A misdeal", "text=Clear the round")
+    scorer.sees(".notice", "Round 1 is cleared")
+    zoe.context.set_offline(False)
+    zoe.sees("#conflict", "cleared in the meantime")
+    zoe.tap("#keep-theirs")
+    zoe.sees("#round", "Round 1 of 9")
+    zoe.enter(HANDS["Léo"])
+    zoe.sees("#status", "sent")
+    assert server.hands(key) == {(1, 1): HANDS["Léo"]}
+
+
+def test_a_link_to_the_plain_form_opens_the_keypad(server, phone):
+    phone.open(f"/g/{server.new_game()}/rounds/1/hands/2").sees("#who", "Marc")

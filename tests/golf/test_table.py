@@ -1,5 +1,6 @@
 import contextlib
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -141,7 +142,7 @@ def test_undoing_moves_in_reverse_restores_each_game_exactly(rng):
         with contextlib.suppress(Refusal):
             states.append(random_move(rng, states[-1]))
     game = states[-1]
-    for before, after in reversed(list(zip(states, states[1:], strict=False))):
+    for before, after in reversed(list(pairwise(states))):
         undone = undo(game, change_between(before, after))
         assert undone == before
         assert all(undone.revision(spot) >= value for spot, value in game.revisions.items())
@@ -164,3 +165,26 @@ def test_every_reachable_game_is_sound_and_adds_up(rng):
     with contextlib.suppress(Refusal):
         moved = random_move(rng, game)
         assert tally_of(moved, tally) == tally_of(moved)
+
+
+def test_dropping_the_open_round_drops_only_that_one():
+    game = table.end_early(
+        played(THREE, [[1, 2, 3], [4, 5, None], [7, None, None]]), drop_open_round=True
+    )
+    assert (len(game.hands), game.final_round) == (5, 2)
+
+
+def test_a_late_undo_cannot_bring_a_misdeal_back():
+    entered = played(THREE, [[1, 2, None]])
+    cleared = clear_hand(entered, (1, 1), 1)
+    assert undo(cleared, change_between(entered, cleared), revision=2) == entered
+    with pytest.raises(Conflict):
+        undo(clear_round(cleared, 1), change_between(entered, cleared), revision=2)
+
+
+def test_a_hand_for_an_undone_arrival_does_not_land_on_the_next_one():
+    start = played(THREE[:2], [[1, 2]])
+    joined = table.join(start, "Inès", 0)
+    paul = table.join(undo(joined, change_between(start, joined)), "Paul", 0)
+    with pytest.raises(Conflict):
+        enter_hand(paul, (2, 3), Hand(points=12), 0)

@@ -1,7 +1,6 @@
 import json
 import shutil
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from scorekeeper import create_app
 from scorekeeper.storage import schema
 from scorekeeper.storage.instance import DATABASE_NAME, open_instance
 from scorekeeper.storage.migrations import version_of
-from tests.serving import Server, run
+from tests.serving import Server, another_version, run
 from tests.visitor import Visitor, put
 
 RELEASED = Path(__file__).parent.parent / "data/released"
@@ -57,7 +56,9 @@ def test_a_migration_that_fails_half_way_changes_nothing(instance):
     path = laid(instance, LATEST)
     before = path.read_bytes()
     broken = "DELETE FROM hands;\nCREATE TABLE next (x);\nCREATE TABLE hands (x);\n"
-    later_version = f"import scorekeeper.storage.schema as s; s.MIGRATIONS.append({broken!r}); import scorekeeper.__main__"
+    later = another_version(
+        f"from scorekeeper.storage import schema; schema.MIGRATIONS += [{broken!r}]"
+    )
     result = run(
         instance,
         "serve",
@@ -65,7 +66,7 @@ def test_a_migration_that_fails_half_way_changes_nothing(instance):
         "127.0.0.1",
         "--port",
         "0",
-        command=[sys.executable, "-c", later_version],
+        command=later,
     )
     assert (result.returncode, "could not be upgraded" in result.stderr) == (1, True)
     assert path.read_bytes() == before

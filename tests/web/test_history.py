@@ -130,6 +130,8 @@ def test_a_game_with_other_contents_is_only_ever_kept_as_a_copy(family):
     confirm(family, preview, keep_copies="y")
     assert (len(listed(family)), family.game(key)["players"][0]["total"]) == (4, 77)
     assert "Nothing new" in text_of(upload(family, data))
+    put(family.client, listed(family)[0], 1, 1, 55, revision=1)
+    assert "1 game added" in text_of(confirm(family, upload(family, data), keep_copies="y"))
 
 
 def test_another_browser_cannot_use_a_preview(app, family):

@@ -190,3 +190,10 @@ def test_names_stay_text_on_every_page(visitor):
 def test_the_calculator_needs_no_game(visitor):
     page = visitor.get("/calculator", query_string={"count": "", **grid("* A K / * 2 K / * 3 K")})
     assert "Score −9" in text_of(page)
+
+
+def test_in_mid_round_the_totals_shown_are_those_that_the_places_count(visitor):
+    key = visitor.play(visitor.start(), [1, 2], [54, None])
+    assert "Zoé leads by 1 Round 2 of 9 · Marc deals 1 Zoé ✓ +54 1 2 Marc 2" in visitor.read(
+        f"/g/{key}"
+    )

@@ -16,8 +16,8 @@ from tests.visitor import Visitor, new_game
 
 FIELDS = """cards points went_out adjustment revision request_id players rules book date name carry
 left undoes action seat round limit typed_carry base preset rows columns value_A repeat_2 match
-card0 by_points clear apply preview examples more name-0 name-1 name-x kind rounds paper lang letters
-names large from to page player into back language count file keep_copies bring""".split()  # noqa: SIM905
+card0 by_points clear apply preview examples more name-0 name-1 name-x kind rounds paper lang
+letters names large from to page player into back language count file keep_copies bring""".split()  # noqa: SIM905
 VALUES = [
     *("", "0", "1", "2", "-1", "1.5", "9" * 30, "9" * 5000, "²", "٣", "\x00", "a\r\nb", "{", "{0}"),
     *("[]", "null", '{"rows": []}', '{"\\ud800": 1}', "{" + '"a":{' * 5000, "../..", "%", "<b>"),

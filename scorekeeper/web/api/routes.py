@@ -20,8 +20,8 @@ from scorekeeper.web.access import guard, visit
 from scorekeeper.web.api.body import json_body, read_request_id
 from scorekeeper.web.api.shapes import game_shape, working_shape
 from scorekeeper.web.language import today
+from scorekeeper.web.parameters import read_revision, read_seat, read_spot
 from scorekeeper.web.polling import etag
-from scorekeeper.web.routing import read_revision, read_seat, read_spot
 from scorekeeper.web.services import database, services
 
 blueprint = guard(Blueprint("api", __name__, url_prefix="/api"))
@@ -105,11 +105,12 @@ def change_player(seat: str) -> Response:
 
 @blueprint.post("/games/<key>/undo")
 def undo() -> Response:
-    body = json_body("undoes", "request_id")
+    body = json_body("undoes", "revision", "request_id")
     undoes = read_request_id(body.get("undoes", ""), "undoes") or ""
     change_id = log.change_made_by(database(), visit().ref.id, undoes)
     request_id = read_request_id(body.get("request_id"))
-    return _game(games.undo_change(database(), visit().ref, change_id, request_id).stored)
+    revision = read_revision(body["revision"]) if "revision" in body else None
+    return _game(games.undo_change(database(), visit().ref, change_id, request_id, revision).stored)
 
 
 def _change(move: Callable[[Game], Game], request_id: object = None, status: int = 200) -> Response:

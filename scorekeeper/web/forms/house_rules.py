@@ -11,7 +11,7 @@ from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules import JOKER, LINES, RANKS, Rules
 from scorekeeper.golf.settings import RANGES, REPEAT_BONUS_RANGE, VALUE_RANGE, read_rules
 from scorekeeper.web.forms.fields import ChoiceField, Form, NumberField
-from scorekeeper.web.routing import read_rules_parameter, rules_parameter
+from scorekeeper.web.parameters import read_rules_parameter, rules_parameter
 
 REPEAT_SIZES = (2, 3, 4, 5)
 _NUMBERS = {

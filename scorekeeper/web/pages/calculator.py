@@ -8,7 +8,7 @@ from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.scoring import score
 from scorekeeper.web.forms.hand import hand_form
 from scorekeeper.web.keypad import keypad_data
-from scorekeeper.web.routing import read_rules_parameter, rules_parameter
+from scorekeeper.web.parameters import read_rules_parameter, rules_parameter
 
 blueprint = Blueprint("calculator", __name__)
 

@@ -19,7 +19,7 @@ from scorekeeper.translations import day_and_month
 from scorekeeper.web.access import game_blueprint, visit
 from scorekeeper.web.language import time_zone
 from scorekeeper.web.notices import notify
-from scorekeeper.web.routing import LARGEST
+from scorekeeper.web.parameters import LARGEST
 from scorekeeper.web.services import database
 
 blueprint = game_blueprint("changes")

@@ -9,17 +9,18 @@ from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.golf.moments import moments_of
 from scorekeeper.golf.tally import deck_warnings
 from scorekeeper.recent import Recent
-from scorekeeper.storage import books, games
+from scorekeeper.storage import games
 from scorekeeper.storage.keys import new_game_id
 from scorekeeper.translations import voice
 from scorekeeper.web import cookies
-from scorekeeper.web.access import current_book, game_blueprint, hold_book, visit
+from scorekeeper.web.access import game_blueprint, visit
 from scorekeeper.web.chart import chart_of
 from scorekeeper.web.keypad import board_data
 from scorekeeper.web.language import today
 from scorekeeper.web.pages.invite import own_seat
 from scorekeeper.web.polling import etag
-from scorekeeper.web.services import database, services
+from scorekeeper.web.services import database
+from scorekeeper.web.starting import start_once
 
 blueprint = game_blueprint("game")
 _boards: Recent[Markup] = Recent(48)
@@ -56,14 +57,8 @@ def rematch() -> ResponseReturnValue:
     stored = visit().stored
     if not stored.tally.finished:
         raise Invalid("not_finished", Message("Finish this game before its rematch."))
-    origin = f"rematch:{stored.ref.id}"
-    with database().writing():
-        ref = games.find_by_origin(database(), origin)
-        if ref is None:
-            services().games_limit.use(Message("new games"))
-            book = stored.ref.book or hold_book(current_book() or books.new_book(database())).id
-            game = table.rematch(stored.game, new_game_id(), today())
-            ref = games.create_game(database(), game, book, origin)
+    game = table.rematch(stored.game, new_game_id(), today())
+    ref = start_once(game, f"rematch:{stored.ref.id}", stored.ref.book)
     address = url_for(".page", key=ref.play_key)
     if seat := own_seat():
         for player in games.load(database(), ref).game.players:

@@ -13,7 +13,7 @@ from scorekeeper.web.errors import status_of
 from scorekeeper.web.forms.hand import HandForm, hand_form
 from scorekeeper.web.notices import apply_form
 from scorekeeper.web.pages.invite import own_seat
-from scorekeeper.web.routing import read_revision, read_spot
+from scorekeeper.web.parameters import read_revision, read_spot
 
 blueprint = game_blueprint("hand")
 

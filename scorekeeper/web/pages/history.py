@@ -16,7 +16,7 @@ from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.storage.merges import people_of
 from scorekeeper.web.access import current_book, required_book
 from scorekeeper.web.notices import notify
-from scorekeeper.web.routing import LARGEST, date_range
+from scorekeeper.web.parameters import LARGEST, date_range
 from scorekeeper.web.services import database
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.web import cookies
 from scorekeeper.web.access import game_blueprint, visit
-from scorekeeper.web.routing import read_seat
+from scorekeeper.web.parameters import read_seat
 
 blueprint = game_blueprint("invite", players_only=True)
 _EVERYONE = "all"

@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import table
 from scorekeeper.golf.game import MAX_PLAYERS, Game
-from scorekeeper.golf.messages import Message, Refusal
+from scorekeeper.golf.messages import Refusal
 from scorekeeper.golf.rules import CLASSIC, Rules
-from scorekeeper.storage import books, games, history
+from scorekeeper.storage import books, history
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef
 from scorekeeper.storage.keys import new_game_id
@@ -19,8 +19,9 @@ from scorekeeper.web.forms.house_rules import house_rules_form
 from scorekeeper.web.forms.questions import questions
 from scorekeeper.web.forms.table import NamesForm
 from scorekeeper.web.language import today
-from scorekeeper.web.routing import read_rules_parameter
-from scorekeeper.web.services import database, services
+from scorekeeper.web.parameters import read_rules_parameter
+from scorekeeper.web.services import database
+from scorekeeper.web.starting import start_once
 
 blueprint = Blueprint("new_game", __name__)
 _NAMES_OFFERED = 10
@@ -71,14 +72,7 @@ def _last_rules(book: Book | None) -> Rules:
 def _start(game: Game, book: Book | None) -> GameRef:
     """A double tap finds the game, and the scorebook, that the first tap made."""
     sent = repr((session["csrf_token"], sorted(request.form.items(multi=True))))
-    origin = "form:" + hashlib.sha256(sent.encode()).hexdigest()
-    with database().writing():
-        ref = games.find_by_origin(database(), origin)
-        if ref is None:
-            services().games_limit.use(Message("new games"))
-            ref = games.create_game(
-                database(), game, (book or books.new_book(database())).id, origin
-            )
+    ref = start_once(game, "form:" + hashlib.sha256(sent.encode()).hexdigest())
     if book is None and ref.book is not None:
         hold_book(books.book_by_id(database(), ref.book))
     return ref

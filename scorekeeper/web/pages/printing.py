@@ -24,8 +24,8 @@ from scorekeeper.sheets.sheet import Sheet, blank_sheet, file_name, paper_for
 from scorekeeper.translations import say, voice
 from scorekeeper.web.assets import static_url
 from scorekeeper.web.language import region
+from scorekeeper.web.parameters import read_rules_parameter
 from scorekeeper.web.responses import POLICY
-from scorekeeper.web.routing import read_rules_parameter
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("printing", __name__)

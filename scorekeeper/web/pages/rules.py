@@ -6,7 +6,7 @@ from scorekeeper.golf.examples import worked_hand
 from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.scoring import score
 from scorekeeper.web.access import guard
-from scorekeeper.web.routing import read_rules_parameter, rules_parameter
+from scorekeeper.web.parameters import read_rules_parameter, rules_parameter
 
 blueprint = guard(Blueprint("rules", __name__))
 

@@ -13,7 +13,7 @@ from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.storage.merges import people_of, store_people
 from scorekeeper.web.access import current_book, required_book
 from scorekeeper.web.notices import notify
-from scorekeeper.web.routing import date_range
+from scorekeeper.web.parameters import date_range
 from scorekeeper.web.services import database
 
 blueprint = Blueprint("standings", __name__, url_prefix="/standings")

@@ -15,7 +15,7 @@ from scorekeeper.web.access import game_blueprint, visit
 from scorekeeper.web.errors import status_of
 from scorekeeper.web.forms.table import TableForm
 from scorekeeper.web.notices import apply_form
-from scorekeeper.web.routing import read_round, read_seat
+from scorekeeper.web.parameters import read_round, read_seat
 
 blueprint = game_blueprint("table", players_only=True)
 _STAY_ON_THE_PAGE = ("earlier", "deals_first")

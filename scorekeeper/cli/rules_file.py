@@ -1,0 +1,44 @@
+"""The `--rules` option: a preset's name, or a TOML file of settings."""
+
+import json
+import tomllib
+from pathlib import Path
+
+from scorekeeper.golf.messages import Invalid, Message, quoted
+from scorekeeper.golf.presets import PRESETS
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.settings import preset_rules, read_rules
+
+_LARGEST_RULES_FILE = 64 * 1024
+
+
+def named_rules(name: str) -> Rules:
+    if name in PRESETS:
+        return preset_rules(name)
+    if not Path(name).is_file():
+        raise Invalid(
+            "invalid_setting",
+            Message(
+                "“{name}” is neither a file nor a preset. The presets are: {presets}.",
+                name=quoted(name),
+                presets=", ".join(PRESETS),
+            ),
+        )
+    with Path(name).open("rb") as file:
+        data = file.read(_LARGEST_RULES_FILE + 1)
+    try:
+        if len(data) > _LARGEST_RULES_FILE:
+            raise ValueError(f"> {_LARGEST_RULES_FILE // 1024} kB")
+        return read_rules(tomllib.loads(_decoded(data)))
+    except (ValueError, RecursionError) as error:
+        raise Invalid(
+            "invalid_setting",
+            Message("{path} cannot be read as TOML: {cause}", path=name, cause=str(error)),
+        ) from error
+
+
+def _decoded(data: bytes) -> str:
+    """As editors save it. Every setting is ASCII, so another encoding can only spoil a comment."""
+    encoding = json.detect_encoding(data)
+    lines = data.decode(encoding, errors="replace").replace("\u00a0", " ").splitlines()
+    return "\n".join(lines)
