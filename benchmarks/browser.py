@@ -132,11 +132,10 @@ def main() -> None:
             report(
                 f"heaviest first visit, {label}", figure, "at most 60", weights[heaviest] <= 60_000
             )
-        delays = tap_delays(browser, server)
-        figure = f"{statistics.median(delays):.0f} and {max(delays):.0f} ms"
+        delays = [delay for _ in range(3) for delay in tap_delays(browser, server)]
+        median, slow = statistics.median(delays), sum(delay > 50 for delay in delays)
         report(
-            f"tap to paint, median and worst of {len(delays)}",
-            figure,
-            "at most 50",
-            max(delays) <= 50,
+            f"tap to paint, median of {len(delays)}", f"{median:.0f} ms", "at most 50", median <= 50
         )
+        figure = f"{max(delays):.0f} ms; {slow} took over 50"
+        report("  the slowest", figure, "at most 50", not slow)

@@ -26,6 +26,8 @@ def named_rules(name: str) -> Rules:
         )
     with Path(name).open("rb") as file:
         data = file.read(_LARGEST_RULES_FILE + 1)
+    if not data.strip():
+        raise Invalid("invalid_setting", Message("{path} is empty.", path=name))
     try:
         if len(data) > _LARGEST_RULES_FILE:
             raise ValueError(f"> {_LARGEST_RULES_FILE // 1024} kB")

@@ -19,7 +19,8 @@ def notify(message: Message, undo_url: str | None = None) -> None:
 
 def apply_form(move: Callable[[Game], Game], done: Message) -> Changed:
     """The same form sent twice, by a double tap or a reload, is applied once."""
-    sent = repr((request.path, sorted(request.form.items(multi=True))))
+    fields = sorted(field for field in request.form.items(multi=True) if field[0] != "csrf_token")
+    sent = repr((request.path, fields))
     request_id = hashlib.sha256(sent.encode()).hexdigest() if "once" in request.form else None
     changed = change_game(database(), visit().ref, move, request_id)
     if changed.change_id:

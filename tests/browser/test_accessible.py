@@ -20,8 +20,17 @@ NAMES = [
 ]
 HAND = "7 * K / 7 * 2 / 7 * 3"
 TABLE = Path(__file__).parent.parent / "data/tables/wrong-total.csv"
-SPILLS = """() => [document.documentElement, ...document.querySelectorAll("#entry, dialog[open]")]
-  .some((one) => one.scrollWidth > one.clientWidth)"""
+CRAMPED = """() => {
+  const frames = [document.documentElement, ...document.querySelectorAll("#entry, dialog[open]")];
+  if (frames.some((one) => one.scrollWidth > one.clientWidth)) return "it scrolls across";
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); texts.nextNode(); ) {
+    range.selectNode(texts.currentNode);
+    const [lines, text] = [range.getClientRects().length, texts.currentNode.data.trim()];
+    const hidden = texts.currentNode.parentElement.closest(".unseen");
+    if (!hidden && text && lines > 1 && text.length / lines < 3) return `"${text}" is squeezed`;
+  }
+}"""
 
 
 def every_screen(server, phone):
@@ -127,7 +136,7 @@ def test_axe_finds_nothing(server, new_phone, language, theme):
 @pytest.mark.parametrize(
     ("text_size", "width", "height"), [(16, 360, 550), (32, 360, 550), (16, 640, 300)]
 )
-def test_every_page_works_without_scrolling_across(server, playwright, text_size, width, height):
+def test_no_page_spills_over_or_squeezes_its_text(server, playwright, text_size, width, height):
     options = launch_options()
     options["args"].append(f"--blink-settings=defaultFontSize={text_size}")
     with playwright.chromium.launch(**options) as browser:
@@ -135,9 +144,8 @@ def test_every_page_works_without_scrolling_across(server, playwright, text_size
         phone = Phone(
             browser.new_context(**TOUCH | size, locale="fr"), f"http://{HOST}:{server.port}"
         )
-        assert [
-            screen for screen in every_screen(server, phone) if phone.page.evaluate(SPILLS)
-        ] == []
+        found = {screen: phone.page.evaluate(CRAMPED) for screen in every_screen(server, phone)}
+        assert [(screen, fault) for screen, fault in found.items() if fault] == []
         assert (
             phone.page.evaluate("getComputedStyle(document.documentElement).fontSize")
             == f"{text_size}px"

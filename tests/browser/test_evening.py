@@ -89,7 +89,7 @@ def test_an_evening_for_four(server, phone):
     )
     phone.tap("text=Copy the result")
     assert f"1. {NAMES[totals.index(min(totals))]}: {min(totals)}" in page.evaluate("window.copied")
-    phone.tap("text=Rematch")
+    phone.tap("button:text-is('Rematch')")
     phone.sees(".headline", "Ready to play")
 
 

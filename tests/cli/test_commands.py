@@ -45,6 +45,7 @@ def test_a_rules_file_reads_however_it_was_saved(instance, tmp_path, encoding, n
         (["score", PAIR, "--rules", "mini"], "“mini”"),
         (["score", PAIR, "--rules", "odd.toml"], "diagonals"),
         (["score", PAIR, "--rules", "broken.toml"], "line 1"),
+        (["score", PAIR, "--rules", "empty.toml"], "is empty"),
         (["sheet", "-o", "x.pdf", "--players", "25"], "24"),
         (["sheet", "-o", "nowhere/x.pdf"], "Cannot write"),
         (["export", "--book", "k0"], "No scorebook"),
@@ -64,6 +65,7 @@ def test_a_rules_file_reads_however_it_was_saved(instance, tmp_path, encoding, n
 )
 def test_bad_input_ends_with_one_clear_message(instance, tmp_path, arguments, cause):
     (tmp_path / "odd.toml").write_text('rows = 2\nlines = ["diagonals"]')
+    (tmp_path / "empty.toml").touch()
     (tmp_path / "broken.toml").write_text("pairs = yes")
     result = run(instance, *arguments)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1), (
