@@ -67,7 +67,7 @@ def saves_during_import(data: bytes) -> list[float]:
         with ThreadPoolExecutor() as pool:
             scoring = pool.submit(score)
             try:
-                page.click("text=See what it holds")
+                page.click("button.main")
                 page.click("text=Add to the scorebook")
                 page.wait_for_selector("text=1000 games added")
             finally:

@@ -1,5 +1,6 @@
 """waitress, set up for many phones that each ask for very little."""
 
+import gc
 import logging
 import socket
 from typing import Any
@@ -41,6 +42,8 @@ def create_server(
     # Compiled here, once: each serving thread would keep the megabyte that compiling takes.
     for name in app.jinja_env.list_templates(filter_func=lambda name: "sheets/" not in name):
         app.jinja_env.get_template(name)
+    # Otherwise each full collection walks all that start-up made, while every phone waits.
+    gc.freeze()
     # A few requests waiting their turn is no news at a busy table.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = waitress.server.create_server(

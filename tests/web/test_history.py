@@ -2,11 +2,12 @@ import csv
 import io
 import json
 import re
+import threading
 from pathlib import Path
 
 import pytest
 
-from scorekeeper.exchange.reading import MAX_FILE_BYTES
+from scorekeeper.exchange.reading import MAX_FILE_BYTES, read_file
 from tests.visitor import Visitor, put, text_of
 
 TABLES = Path(__file__).parent.parent / "data/tables"
@@ -146,3 +147,19 @@ def test_json_carries_merged_names_and_brings_a_game_out_of_the_bin(app, family)
     for visitor in (family, Visitor(app)):
         confirm(visitor, upload(visitor, data))
         assert visitor.read("/standings") == standings
+
+
+def test_a_long_import_shows_its_progress_and_holds_up_no_game(family, monkeypatch):
+    key, go_on = listed(family)[0], threading.Event()
+
+    def slowly(data, progress):
+        progress(250)
+        assert go_on.wait(60)
+        return read_file(data)
+
+    monkeypatch.setattr("scorekeeper.web.import_jobs.read_file", slowly)
+    page = family.post("/import", file=(io.BytesIO((TABLES / "plain.csv").read_bytes()), "golf"))
+    assert "Reading the file… 250 games so far" in text_of(page)
+    assert put(family.client, key, 1, 1, 7, revision=1).status_code == 200
+    go_on.set()
+    assert "1 game to add" in text_of(settled(family, page))
