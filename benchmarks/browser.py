@@ -3,6 +3,7 @@
 import socket
 import statistics
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -97,6 +98,23 @@ def tap_delays(browser: Browser, server: Server) -> list[float]:
         return delays
 
 
+def update_delays(browser: Browser, server: Server) -> list[float]:
+    """From a save on one phone until another shows it, at all moments of the polling cycle."""
+    key, delays = start_game(server, rounds=8), []
+    with browser.new_context(viewport=PHONE) as context:
+        page = context.new_page()
+        page.goto(f"http://{HOST}:{server.port}/g/{key}")
+        for turn in range(10):
+            page.wait_for_timeout(100 * turn)
+            start = time.perf_counter()
+            server.put(key, 9, 1, 500 + turn, revision=turn)
+            shown = page.locator(".rounds b", has_text=str(500 + turn))
+            while not shown.count():
+                page.wait_for_timeout(10)
+            delays.append(time.perf_counter() - start)
+    return delays
+
+
 def main() -> None:
     with serving() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
@@ -139,3 +157,10 @@ def main() -> None:
         )
         figure = f"{max(delays):.0f} ms; {slow} took over 50"
         report("  the slowest", figure, "at most 50", not slow)
+        slowest = max(update_delays(browser, server))
+        report(
+            "a hand shows on another phone, slowest of 10",
+            f"{slowest:.2f} s",
+            "within 2",
+            slowest <= 2,
+        )

@@ -20,6 +20,15 @@ from scorekeeper.web import server
 from scorekeeper.web.addresses import address_for_phones
 from scorekeeper.web.services import Services
 
+_PHONES_NEED = Message(
+    "Phones must be on the same Wi-Fi as this computer. If its firewall asks, allow "
+    "connections. Keep it awake, with its lid open, while you play."
+)
+_UNREACHABLE = Message(
+    "Only this computer can open this link. Connect it to the Wi-Fi, and start Scorekeeper "
+    "without --host."
+)
+
 
 @click.command()
 @click.option("--host", default="0.0.0.0", help="[default: all interfaces]")
@@ -48,7 +57,7 @@ def serve(host: str, port: int, url: str | None, trusted_proxy: str | None) -> N
     site = (url or f"http://{f'[{shown}]' if ':' in shown else shown}:{port}").rstrip("/")
     _show_link(f"{site}/b/{home_book(services.database).key}")
     if not url:
-        tell(_what_phones_need(on_the_network is not None))
+        tell(_PHONES_NEED, *([] if on_the_network else [_UNREACHABLE]))
     tell(Message("Games are kept in {path}. Ctrl+C stops the server.", path=app.instance_path))
     if not pango_is_installed():
         tell(install_advice())
@@ -90,12 +99,3 @@ def _show_link(link: str) -> None:
         click.echo(styled, color=None if has_blocks else True)
     click.echo(_("Your household's scorebook. Scan the code, or open:"))
     click.echo(f"\n  {link}\n")
-
-
-def _what_phones_need(reachable: bool) -> Message:
-    if not reachable:
-        return Message("Only this computer can open it: it is not listening on any network.")
-    return Message(
-        "Phones must be on the same Wi-Fi as this computer. If its firewall asks, allow "
-        "connections. Keep it awake, with its lid open, while you play."
-    )

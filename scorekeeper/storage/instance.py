@@ -18,6 +18,9 @@ def open_instance(folder: Path) -> Database:
     with writing_in(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        if not (folder / DATABASE_NAME).exists():
+            # It holds every key.
+            (folder / DATABASE_NAME).touch(mode=0o600)
         migrate(folder / DATABASE_NAME)
     database = Database(folder / DATABASE_NAME)
     home_book(database)

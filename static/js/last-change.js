@@ -102,12 +102,13 @@ export class LastChange {
     return this.#made.filter((made) => !items.some((item) => item.id === made.id));
   }
 
-  /** @returns {Made[]} */
+  /** @returns {Made[]} Only the latest game's are kept, or years of them would fill the phone. */
   get #made() {
-    return kept(`${this.#table.game.id}/undo`) ?? [];
+    const latest = kept("undo");
+    return latest?.game === this.#table.game.id ? latest.made : [];
   }
 
-  set #made(changes) {
-    keep(`${this.#table.game.id}/undo`, changes.length ? changes.slice(-REMEMBERED) : null);
+  set #made(made) {
+    keep("undo", { game: this.#table.game.id, made: made.slice(-REMEMBERED) });
   }
 }

@@ -159,6 +159,7 @@ def test_a_backup_replaces_a_damaged_database(server):
 def test_serve_prints_one_link_and_its_code_and_keeps_them(server):
     first = server.output
     assert first.count("http://") == 1 and first.count("█") > 100
+    assert all(need in first for need in ("same Wi-Fi", "firewall", "awake"))
     server.kill()
     assert server.start().output == first
     assert (
