@@ -113,7 +113,7 @@ def test_a_number_that_differs_is_a_warning(column):
         ("date", "2026-08-01", "This game has two dates, July 31, 2026 and August 1, 2026."),
         ("rules", "{", "“rules” is not JSON: “{”."),
         ("rules", '{"decks":1}', "The rows of this game differ in “rules”."),
-        ("table", "[" * 9000, "The JSON is nested too deeply."),
+        ("table", "[" * 90_000, "The JSON is nested too deeply."),
     ],
     ids=lambda value: value[:20],
 )
