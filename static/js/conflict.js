@@ -2,7 +2,7 @@
 /** @import { Hand, Keypad, Spot, Words } from "./types.js" */
 /** @import { LastChange } from "./last-change.js" */
 /** @import { Table } from "./table.js" */
-import { byId, fill, make, signed, update } from "./dom.js";
+import { byId, fill, ignoreTaps, make, signed, update } from "./dom.js";
 import { columnsOf } from "./hand-view.js";
 import { fits, shownScore } from "./preview.js";
 import { roundOf } from "./table.js";
@@ -52,6 +52,7 @@ export class ConflictDialog {
     if (item && !document.querySelector("dialog[open]")) {
       this.#offered.add(item.id);
       this.open(item.spot);
+      for (const button of dialog.querySelectorAll("button")) ignoreTaps(button, 800);
     }
   }
 

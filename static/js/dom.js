@@ -30,6 +30,15 @@ export function onClick(parent, selector, handle) {
   });
 }
 
+/**
+ * For a moment, so that a tap meant for what was there before does nothing.
+ * @param {Element} element
+ * @param {number} milliseconds
+ */
+export function ignoreTaps(element, milliseconds) {
+  element.animate({ pointerEvents: ["none", "none"] }, milliseconds);
+}
+
 /** @param {string} html From this site's own server. */
 export function parse(html) {
   const template = document.createElement("template");

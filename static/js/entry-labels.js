@@ -6,7 +6,7 @@
 import { byId, fill, make, update } from "./dom.js";
 import { handOf, isSameHand } from "./draft.js";
 import { shownScore } from "./preview.js";
-import { roundOf } from "./table.js";
+import { roundOf, seatOf } from "./table.js";
 
 const SHORT_NAME = 8;
 
@@ -59,6 +59,12 @@ export function drawLabels(table, changes, words, spot, draft, isTouched) {
       spot,
       pieces: [fill(isTouched ? words.was : words.alreadyEntered, { points })],
     };
+  }
+  const previous = table.handAt(`${round - 1}/${table.ownSeat}`);
+  if (!status && previous && seatOf(spot) === table.ownSeat) {
+    // Someone else may have entered it, and it must not be entered again as this round's.
+    const what = shownScore(keypad, previous);
+    status = { state: "", spot, pieces: [fill(words.previous, { round: round - 1, what })] };
   }
   byId("status").className = status?.state ?? "";
   update(byId("status"), status?.pieces ?? []);

@@ -13,12 +13,6 @@ import { seatOf } from "./table.js";
 export class Entry {
   /** @type {Spot | null} The hand on the screen, or null while the scoreboard is. */
   spot = null;
-  /**
-   * When the spot was last seen empty. If another phone then fills it, the grid stays empty and
-   * keeps this revision, so that cards tapped in regardless lead to a choice, not an overwrite.
-   * @type {{revision: number, at: number} | null}
-   */
-  #empty = null;
   #saving = false;
   #failed = false;
   #pad = new Pad((draft) => this.#edit(draft));
@@ -51,16 +45,24 @@ export class Entry {
     );
   }
 
-  /** @param {Spot | null} spot */
-  open(spot) {
+  /**
+   * @param {Spot | null} spot
+   * @param {boolean} isReload The screen is to be as it was.
+   */
+  open(spot, isReload = false) {
     this.spot = spot;
-    this.#empty = null;
+    if (!isReload) keep("empty", null);
     this.noteIfEmpty();
   }
 
+  /**
+   * If another phone then fills the spot, the grid stays empty and keeps this revision, so that
+   * cards tapped in regardless lead to a choice, not an overwrite.
+   */
   noteIfEmpty() {
-    if (this.spot && !this.#table.handAt(this.spot)) {
-      this.#empty = { revision: this.#table.revisionAt(this.spot), at: Date.now() };
+    const { spot } = this;
+    if (spot && !this.#table.handAt(spot)) {
+      keep("empty", { game: this.#table.game.id, spot, revision: this.#table.revisionAt(spot) });
     }
   }
 
@@ -69,9 +71,13 @@ export class Entry {
     return this.spot !== null && keptDraft(this.#table.game, this.spot) !== null;
   }
 
-  /** Milliseconds since the spot was last seen empty, if another phone has filled it; else null. */
-  get filledElsewhereFor() {
-    return this.#empty && this.#table.handAt(this.spot ?? "") ? Date.now() - this.#empty.at : null;
+  get isFilledElsewhere() {
+    const empty = kept("empty");
+    return (
+      empty?.game === this.#table.game.id &&
+      empty.spot === this.spot &&
+      this.#table.handAt(empty.spot) !== null
+    );
   }
 
   draw() {
@@ -97,8 +103,8 @@ export class Entry {
   get #freshDraft() {
     const [table, spot] = [this.#table, this.spot ?? ""];
     const mode = kept(`${table.game.id}/mode`) ?? "cards";
-    return this.#empty && table.handAt(spot)
-      ? newDraft(table.game.keypad, null, mode, this.#empty.revision)
+    return this.isFilledElsewhere
+      ? newDraft(table.game.keypad, null, mode, kept("empty").revision)
       : newDraft(table.game.keypad, table.handAt(spot), mode, table.revisionAt(spot));
   }
 
@@ -131,7 +137,7 @@ export class Entry {
     this.#saving = true;
     try {
       if (hand && !isSameHand(hand, table.handAt(spot))) {
-        this.#empty = null;
+        keep("empty", null);
         await this.#changes.make(spot, hand, draft.revision);
       }
       keepDraft(table.game, spot, null);

@@ -13,6 +13,8 @@ export class Live {
   game = JSON.parse(this.board.dataset.game ?? "");
   /** Why the last poll failed, or "". */
   trouble = "";
+  /** Seconds from the game's last change to the last poll, by the server's clock alone. */
+  quietFor = 0;
   #address = byId("live").dataset.address ?? "";
   #running = false;
   #again = false;
@@ -74,6 +76,8 @@ export class Live {
     const response = await ask(this.#address, {
       headers: { "If-None-Match": `W/"${this.board.dataset.etag}"` },
     });
+    const now = Date.parse(response.headers.get("Date") ?? "") / 1000;
+    this.quietFor = response.status === 304 ? now - this.game.changedAt : 0;
     if (response.status === 304) return "";
     if (!response.ok) return String((await response.json()).error.message);
     const html = await response.text();

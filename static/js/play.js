@@ -1,7 +1,7 @@
 // The game's page for those who play: it wires the parts together and keeps the outbox flowing.
 /** @import { Item, Spot, Words } from "./types.js" */
 import { ConflictDialog } from "./conflict.js";
-import { byId, onClick } from "./dom.js";
+import { byId, ignoreTaps, onClick } from "./dom.js";
 import { newDraft } from "./draft.js";
 import { keepDraft, rebaseDraft } from "./drafts.js";
 import { Entry } from "./entry.js";
@@ -34,7 +34,7 @@ let acting = false;
 function draw() {
   if (entry.spot) {
     entry.draw();
-    if (seatsDialog.open) drawSeats(table, entry.spot);
+    if (seatsDialog.open) drawSeats(table, entry.spot, words);
   } else {
     live.draw((board) => markBoard(board, table, words));
     drawOutbox(table, changes, words, stuck);
@@ -43,7 +43,7 @@ function draw() {
 }
 
 function changed() {
-  screens.followGame();
+  screens.followGame(live.quietFor);
   draw();
   live.wake();
 }
@@ -51,6 +51,7 @@ function changed() {
 /** @param {Item} item */
 function answered(item) {
   if (isHeld(item)) rebaseDraft(live.game, item.spot, item.revision);
+  if (isHeld(item) && item.undoes && entry.spot === item.spot) entry.open(item.spot);
   draw();
 }
 
@@ -68,17 +69,20 @@ async function exchange() {
     // A sent hand stays on the phone until a board that has it is here, so it never blinks out.
     if (sent.length) await outbox.change([], sent).catch(() => {});
     entry.noteIfEmpty();
-    screens.followGame();
+    screens.followGame(live.quietFor);
   }
   if (seen() !== before) draw();
 }
 
 /** What was tapped in and not saved goes first; then this phone's last change. */
 async function undo() {
+  for (const button of document.querySelectorAll("#undo, [data-action=undo]"))
+    ignoreTaps(button, 400);
   if (entry.spot && entry.isTouched) return keepDraft(live.game, entry.spot, null);
   const undone = await changes.undo();
   if (!undone) return;
   const { spot, before, after } = undone;
+  keepDraft(live.game, spot, null);
   if (after && !before) {
     // Back on the grid, unsaved: most undos are for one wrong card.
     const draft = newDraft(live.game.keypad, after, "cards", table.revisionAt(spot));
@@ -129,7 +133,7 @@ for (const name of ["undo", "clear"]) {
 }
 byId("to-board").addEventListener("click", () => entry.spot && screens.go(null));
 byId("who").addEventListener("click", () => {
-  drawSeats(table, entry.spot ?? "");
+  drawSeats(table, entry.spot ?? "", words);
   seatsDialog.showModal();
 });
 

@@ -8,7 +8,7 @@ import { seatsDialog } from "./seats.js";
 import { roundOf, seatOf } from "./table.js";
 
 /** By then the cards have been gathered, and the next ones tapped in are the next round's. */
-const ROUND_IS_PAST_MS = 15000;
+const ROUND_IS_PAST_SECONDS = 60;
 
 export class Screens {
   #table;
@@ -34,7 +34,7 @@ export class Screens {
     history.scrollRestoration = "manual";
     if (!location.hash) history.replaceState({ seenBoard: true }, "");
     addEventListener("popstate", () => this.#followAddress());
-    this.#followAddress();
+    this.#followAddress(true);
     const own = ownSeat && this.#table.firstMissing(ownSeat);
     if (own && !asked) this.go(own);
   }
@@ -53,16 +53,18 @@ export class Screens {
     this.#followAddress();
   }
 
-  /** An empty grid that the game has moved away from gives way. One being filled never does. */
-  followGame() {
+  /**
+   * An empty grid that the game has moved away from gives way. One being filled never does.
+   * @param {number} quietFor Seconds since anything changed in the game.
+   */
+  followGame(quietFor) {
     const [table, entry, spot] = [this.#table, this.#entry, this.#entry.spot];
-    if (!spot || entry.isTouched) return;
-    const filledFor = entry.filledElsewhereFor;
-    if (table.handAt(spot) && filledFor === null) return;
+    if (!spot || entry.isTouched || (table.handAt(spot) && !entry.isFilledElsewhere)) return;
     const own = seatOf(spot) === table.ownSeat && table.firstMissing(table.ownSeat);
     const isPast =
-      (filledFor ?? 0) > ROUND_IS_PAST_MS &&
-      table.spotsIn(roundOf(spot)).every((one) => table.handAt(one));
+      table.spotsIn(roundOf(spot)).every((one) => table.handAt(one)) &&
+      (quietFor > ROUND_IS_PAST_SECONDS ||
+        table.spotsIn(roundOf(spot) + 1).some((one) => table.handAt(one)));
     if (table.game.finished || !this.#exists(spot)) this.go(null);
     else if (own && roundOf(own) < roundOf(spot)) this.go(own);
     else if (isPast) this.go(own || null);
@@ -74,10 +76,10 @@ export class Screens {
     return round <= this.#table.game.finalRound && this.#table.spotsIn(round).includes(spot);
   }
 
-  #followAddress() {
+  #followAddress(isReload = false) {
     const spot = location.hash.slice(1);
     const [isOpen, wasOpen] = [this.#exists(spot), !byId("entry").hidden];
-    this.#entry.open(isOpen ? spot : null);
+    this.#entry.open(isOpen ? spot : null, isReload);
     byId("entry").hidden = !isOpen;
     byId("page").hidden = isOpen;
     seatsDialog.close();

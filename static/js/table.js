@@ -63,10 +63,20 @@ export class Table {
     return unsent.some((item) => item.state === "conflict") && !unsent[unsent.length - 1].undoes;
   }
 
-  /** @param {Spot} spot */
+  /**
+   * @param {Spot} spot
+   * @returns {Hand | null}
+   */
   handAt(spot) {
-    const own = this.itemsAt(spot).pop();
-    return own ? own.hand : (this.game.hands[spot] ?? null);
+    /** @type {Hand | null} */
+    let hand = this.game.hands[spot] ?? null;
+    for (const item of this.outbox.items) {
+      if (roundOf(item.spot) !== roundOf(spot) || (item.undoes && isHeld(item))) continue;
+      if (item.spot === spot)
+        hand = item.hand && { ...item.hand, wentOut: item.hand.wentOut ?? hand?.wentOut ?? false };
+      else if (hand && item.hand?.wentOut) hand = { ...hand, wentOut: false };
+    }
+    return hand;
   }
 
   /**

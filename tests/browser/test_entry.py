@@ -136,6 +136,14 @@ def test_undo_takes_back_this_phones_changes_in_turn(server, phone):
     expect(phone.page.locator("#undo")).to_be_disabled()
 
 
+def test_a_double_tap_on_undo_is_one_undo(server, phone):
+    phone.open(f"/g/{server.new_game()}").tap("#enter")
+    phone.enter(SEVENS)
+    reach = "(undo) => { undo.click(); return getComputedStyle(undo).pointerEvents }"
+    assert phone.page.locator("#undo").evaluate(reach) == "none"
+    phone.sees("#save", "Save 6 · Zoé")
+
+
 def test_undo_during_a_correction_drops_the_correction_and_nothing_else(server, phone):
     key = server.new_game()
     phone.open(f"/g/{key}").tap("#enter")

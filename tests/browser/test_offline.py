@@ -143,6 +143,21 @@ def test_a_hand_entered_after_an_undo_that_is_refused_is_still_compared(server, 
     assert server.hands(key) == {(1, 1): 21}
 
 
+def test_the_going_out_mark_moves_between_unsent_hands(server, phone):
+    key = server.new_game(rules={"out_penalty": 10})
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.context.set_offline(True)
+    for points in (5, 7):
+        phone.tap("#went-out")
+        phone.enter(points)
+    phone.tap('.rounds [data-spot="1/1"]')
+    expect(phone.page.locator("#went-out")).to_have_attribute("aria-pressed", "false")
+    phone.tap("#went-out")
+    phone.save()
+    phone.context.set_offline(False)
+    phone.sees(".headline", "Zoé leads by 2")
+
+
 @pytest.mark.parametrize("fault", [disk_full, database_locked])
 def test_a_503_leaves_the_hand_on_the_phone(server, phone, key, fault):
     phone.open(f"/g/{key}").tap("#enter")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.faults import assert_sound
+from tests.faults import assert_sound, opened
 
 HANDS = {
     "Zoé": "7 A K / 7 2 K / 7 3 K",
@@ -130,15 +130,41 @@ def test_a_hand_entered_elsewhere_is_never_overwritten_from_an_empty_grid(server
     assert server.hands(key) == {(1, 1): 4}
 
 
-def test_a_players_phone_moves_on_once_the_scorer_has_entered_the_round(server, new_phone):
-    key, zoe = server.new_game(), new_phone()
-    zoe.page.clock.install()
-    zoe.join(key, "Zoé")
+def test_a_players_phone_moves_on_a_while_after_the_scorer_entered_the_round(server, new_phone):
+    key = server.new_game()
+    zoe = new_phone().join(key, "Zoé")
     for seat in (1, 2):
         server.put(key, 1, seat, 4)
+    zoe.sees("#status", "another phone entered 4")
+    with zoe.page.expect_response(lambda response: response.status == 304):
+        zoe.page.reload()
     zoe.sees(".status", "Round 1 of 9 another phone entered 4")
-    zoe.page.clock.fast_forward(20_000)
-    zoe.sees("#round", "Round 2 of 9")
+    with opened(server) as connection:
+        connection.execute("UPDATE games SET changed_at = changed_at - 90, version = 'later'")
+    zoe.sees(".status", "Round 2 of 9 round 1 is in: 4")
+
+
+def test_a_neighbours_hand_goes_into_the_round_that_they_are_in(server, new_phone):
+    key = server.new_game()
+    zoe = new_phone().join(key, "Zoé")
+    zoe.enter(HANDS["Zoé"])
+    zoe.tap("#who", "#seat-list >> text=Marc")
+    zoe.enter(HANDS["Marc"])
+    zoe.sees(".headline", "Marc leads by 15")
+
+
+def test_an_undo_that_is_refused_shows_the_hand_that_stands(server, new_phone):
+    key = server.new_game()
+    zoe = new_phone().join(key, "Zoé")
+    zoe.context.set_offline(True)
+    server.put(key, 1, 1, HANDS["Zoé"])
+    zoe.enter(HANDS["Zoé"])
+    zoe.context.set_offline(False)
+    zoe.sees("#status", "sent")
+    zoe.tap("#undo")
+    zoe.sees("#status", "to check")
+    zoe.tap("#undo")
+    assert zoe.grid() == "7 7 7 A 2 3 K K K"
 
 
 def test_after_a_misdeal_the_new_deal_goes_into_its_own_round(server, new_phone):
