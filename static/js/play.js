@@ -60,10 +60,7 @@ async function exchange() {
   const seen = () => JSON.stringify([live.board.dataset.etag, outbox.items, stuck]);
   const before = seen();
   // If the phone's storage fails, the board must go on, and the items go again: that is harmless.
-  stuck = await outbox
-    .reload()
-    .then(() => sendAll(outbox, answered))
-    .catch(() => "");
+  stuck = await sendAll(outbox, answered).catch(() => "");
   const sent = outbox.items.filter((item) => item.state === "sent");
   if (!document.hidden && (await live.poll())) {
     // A sent hand stays on the phone until a board that has it is here, so it never blinks out.
@@ -138,4 +135,5 @@ byId("who").addEventListener("click", () => {
 });
 
 await ready;
+document.addEventListener("visibilitychange", () => outbox.reload().then(changed, () => {}));
 live.wake();
