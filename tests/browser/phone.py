@@ -25,7 +25,11 @@ class Phone:
     def tap(self, *selectors):
         for selector in selectors:
             self.taps += 1
-            self.page.locator(selector).locator("visible=true").first.tap()
+            target = self.page.locator(selector).locator("visible=true").first
+            target.wait_for()
+            # A tap can outrun the scripts of a page that has just arrived.
+            self.page.wait_for_load_state()
+            target.tap()
 
     def press(self, keys):
         self.tap(*(f'[data-key="{key}"]' for key in keys.split()))
