@@ -7,7 +7,7 @@ from collections import Counter
 from scorekeeper.golf.cards import check_cards
 from scorekeeper.golf.game import MAX_PLAYERS, MIN_PLAYERS, Game, Hand, Player, Spot
 from scorekeeper.golf.messages import Invalid, Message, quoted
-from scorekeeper.golf.names import folded, read_name
+from scorekeeper.golf.names import folded, read_name, repeated_name
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules import MAX_ROUNDS
 
@@ -91,13 +91,7 @@ def _check_seating(game: Game) -> None:
     for player in game.players:
         field = f"name-{player.seat}"
         if folded(read_name(player.name, field)) in names:
-            raise Invalid(
-                "repeated_name",
-                Message(
-                    "Two players are called “{name}”. Add an initial to one.", name=player.name
-                ),
-                field,
-            )
+            raise repeated_name(player.name, field)
         names.add(folded(player.name))
         whole_number(player.carry, "carry", -MAX_CARRY, MAX_CARRY)
         whole_number(player.first_round, "first_round", 1, MAX_ROUNDS)

@@ -1,5 +1,6 @@
 """What the game has to say, kept as data until someone's language is known."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 _LONGEST_QUOTE = 48
@@ -63,3 +64,12 @@ def quoted(value: object) -> str:
     text = str(value)
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_QUOTE])
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown
+
+
+def not_a_choice(name: str, value: object, choices: Iterable[str]) -> Message:
+    return Message(
+        "“{name}” cannot be “{value}”. The choices are: {choices}.",
+        name=name,
+        value=quoted(value),
+        choices=", ".join(choices),
+    )

@@ -34,6 +34,11 @@ def read_name(text: object, field: str = "name") -> str:
     return name
 
 
+def repeated_name(name: str, field: str) -> Invalid:
+    message = Message("Two players are called “{name}”. Add an initial to one.", name=name)
+    return Invalid("repeated_name", message, field)
+
+
 def folded(name: str) -> str:
     """The form in which “zoé” and “Zoé” are equal."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())

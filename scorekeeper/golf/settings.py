@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from functools import cache
 from typing import Any
 
-from scorekeeper.golf.messages import Invalid, Message, quoted
+from scorekeeper.golf.messages import Invalid, Message, not_a_choice, quoted
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.rules import CLASSIC, LINES, MAX_ROUNDS, RANKS, Rules
@@ -151,15 +151,7 @@ def switch(name: str, value: object) -> bool:
 def _one_of(name: str, value: object, choices: tuple[str, ...]) -> str:
     if isinstance(value, str) and value in choices:
         return value
-    raise _refused(
-        name,
-        Message(
-            "“{name}” cannot be “{value}”. The choices are: {choices}.",
-            name=name,
-            value=quoted(value),
-            choices=", ".join(choices),
-        ),
-    )
+    raise _refused(name, not_a_choice(name, value, choices))
 
 
 def _some_of(name: str, value: object, choices: tuple[str, ...]) -> tuple[str, ...]:

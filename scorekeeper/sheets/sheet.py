@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.golf.game import MAX_PLAYERS, MIN_PLAYERS, Game
-from scorekeeper.golf.messages import Invalid, Message, quoted
-from scorekeeper.golf.names import folded, read_name
+from scorekeeper.golf.messages import Invalid, Message, not_a_choice
+from scorekeeper.golf.names import folded, read_name, repeated_name
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.golf.rules import CLASSIC, MAX_ROUNDS, Rules
 from scorekeeper.translations import LANGUAGES, LETTERS, _, default_letters, speaking
@@ -107,8 +107,7 @@ def _seated(typed: Sequence[str], players: object) -> tuple[str, ...]:
         blank = isinstance(text, str) and not text.strip()
         name = "" if blank else read_name(text, f"name-{seat}")
         if name and folded(name) in map(folded, names):
-            repeated = Message("Two players are called “{name}”. Add an initial to one.", name=name)
-            raise Invalid("repeated_name", repeated, f"name-{seat}")
+            raise repeated_name(name, f"name-{seat}")
         names.append(name)
     named = max((seat for seat, name in enumerate(names, 1) if name), default=0)
     if len(typed) > MAX_PLAYERS:
@@ -140,10 +139,4 @@ def _printing(paper: str, language: str, letters: str | None) -> tuple[str, str,
 
 def _check_choice(field: str, value: object, choices: Collection[str]) -> None:
     if not isinstance(value, str) or value not in choices:
-        message = Message(
-            "“{name}” cannot be “{value}”. The choices are: {choices}.",
-            name=field,
-            value=quoted(value),
-            choices=", ".join(choices),
-        )
-        raise Invalid("invalid_choice", message, field)
+        raise Invalid("invalid_choice", not_a_choice(field, value, choices), field)

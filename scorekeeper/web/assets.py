@@ -25,7 +25,7 @@ _MEDIA_TYPES = {
 }
 
 _FOR_READERS = re.compile(rb"(?m)^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/$)|^ +")
-"""Indentation, and comments on lines of their own: a quarter of what a phone would download."""
+"""Indentation, and comments on lines of their own, which a phone need not download."""
 
 
 @cache

@@ -11,8 +11,6 @@ export class Live {
   board = /** @type {HTMLElement} */ (byId("board").cloneNode(true));
   /** @type {Game} */
   game = JSON.parse(this.board.dataset.game ?? "");
-  /** Why the last poll failed, or "". */
-  trouble = "";
   /** Seconds from the game's last change to the last poll, by the server's clock alone. */
   quietFor = 0;
   #address = byId("live").dataset.address ?? "";
@@ -51,10 +49,10 @@ export class Live {
 
   /** @returns {Promise<boolean>} Whether the board is now known to be current. */
   async poll() {
-    this.trouble = await this.#fetchBoard().catch(() => byId("link").dataset.offline ?? "");
-    byId("link").classList.toggle("warning", this.trouble !== "");
-    update(byId("link"), this.trouble ? [this.trouble] : []);
-    return this.trouble === "";
+    const trouble = await this.#fetchBoard().catch(() => byId("link").dataset.offline ?? "");
+    byId("link").classList.toggle("warning", trouble !== "");
+    update(byId("link"), trouble ? [trouble] : []);
+    return trouble === "";
   }
 
   /** @param {(board: HTMLElement) => void} decorate Adds what only this phone knows. */
@@ -72,6 +70,7 @@ export class Live {
     }
   }
 
+  /** @returns {Promise<string>} Why the server would not give it, or "". */
   async #fetchBoard() {
     const response = await ask(this.#address, {
       headers: { "If-None-Match": `W/"${this.board.dataset.etag}"` },

@@ -15,7 +15,6 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.messages import Invalid, Message
-from scorekeeper.golf.numbers import typed_number
 from scorekeeper.golf.presets import PRESETS
 from scorekeeper.sheets.page import browser_page
 from scorekeeper.sheets.pango import install_advice
@@ -92,14 +91,11 @@ def _chosen_sheet() -> Sheet:
     names = [
         name for name in asked.getlist("name") + asked.get("names", "").splitlines() if name.strip()
     ]
-    players, rounds = (
-        typed_number(text) if (text := asked.get(name)) else None for name in ("players", "rounds")
-    )
     return blank_sheet(
         kind=asked.get("kind") or "totals",
         rules=read_rules_parameter(asked.get("rules")),
-        players=players,
+        players=asked.get("players"),
         names=names,
-        rounds=rounds,
+        rounds=asked.get("rounds"),
         **sheet_options(),
     )

@@ -7,7 +7,6 @@ from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.people import People
 from scorekeeper.golf.stats import Record, Season, season_of
 from scorekeeper.storage import history
-from scorekeeper.storage.books import Book
 from scorekeeper.storage.history import Search
 from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.storage.merges import people_of, store_people
@@ -23,7 +22,9 @@ blueprint = Blueprint("standings", __name__, url_prefix="/standings")
 def page() -> ResponseReturnValue:
     book, refusal, season = current_book(), None, season_of([], People())
     try:
-        season = _season(book, Search(*date_range())) if book else season
+        if book:
+            games = history.games_of(database(), book, Search(*date_range()))
+            season = season_of(games, people_of(database(), book))
     except Invalid as refused:
         refusal = refused
     return render_template(
@@ -34,7 +35,8 @@ def page() -> ResponseReturnValue:
 @blueprint.get("/player")
 def player() -> str:
     book = required_book()
-    people, season = people_of(database(), book), _season(book, Search(*date_range()))
+    people, days = people_of(database(), book), date_range()
+    season = season_of(history.games_of(database(), book, Search(*days)), people)
     record = _record(season, people, request.args.get("name", ""))
     never_met = [
         other.name
@@ -46,7 +48,7 @@ def player() -> str:
         record=record,
         season=season,
         dates=_dates(),
-        date_range=date_range(),
+        date_range=days,
         other_names=people.other_names(record.name),
         candidates=sorted(never_met),
     )
@@ -55,7 +57,8 @@ def player() -> str:
 @blueprint.post("/merge")
 def merge() -> ResponseReturnValue:
     book = required_book()
-    people, season = people_of(database(), book), _season(book, history.EVERYTHING)
+    people = people_of(database(), book)
+    season = season_of(history.games_of(database(), book), people)
     name, into = (_record(season, people, request.form.get(f, "")).name for f in ("name", "into"))
     pair = {people.person(name), people.person(into)}
     for game in history.games_of(database(), book):
@@ -83,10 +86,6 @@ def separate() -> ResponseReturnValue:
     store_people(database(), book, people_of(database(), book).separate(name))
     notify(Message("{name} is counted apart again.", name=quoted(name)))
     return redirect(url_for(".page"), 303)
-
-
-def _season(book: Book, search: Search) -> Season:
-    return season_of(history.games_of(database(), book, search), people_of(database(), book))
 
 
 def _record(season: Season, people: People, name: str) -> Record:
