@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from scorekeeper.golf.cards import Cards, grid_of, write_cards
 from scorekeeper.golf.game import Game, Hand
+from scorekeeper.golf.game.moves import new_game
+from scorekeeper.golf.hand.cards import Cards, grid_of, write_cards
 from scorekeeper.golf.rules import CLASSIC
-from scorekeeper.golf.table import new_game
 from scorekeeper.storage.books import home_book
 from scorekeeper.storage.imports import add_games
 from scorekeeper.storage.instance import open_instance

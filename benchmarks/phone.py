@@ -7,7 +7,7 @@ import secrets
 from typing import NamedTuple
 
 from benchmarks.measuring import random_cards
-from scorekeeper.golf.cards import write_cards
+from scorekeeper.golf.hand.cards import write_cards
 
 
 class Answer(NamedTuple):

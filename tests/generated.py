@@ -6,15 +6,14 @@ import random
 
 from hypothesis import strategies as st
 
-from scorekeeper.golf import table
-from scorekeeper.golf.cards import grid_of, read_cards
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.hands import clear_hand, clear_round, enter_hand
+from scorekeeper.golf.game import Hand, moves
+from scorekeeper.golf.game.hands import clear_hand, clear_round, enter_hand
+from scorekeeper.golf.game.tally import tally_of
+from scorekeeper.golf.hand.cards import grid_of, read_cards
 from scorekeeper.golf.messages import Refusal
-from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.rules import CLASSIC, LINES, RANKS
-from scorekeeper.golf.settings import read_rules
-from scorekeeper.golf.tally import tally_of
+from scorekeeper.golf.rules.plain_data import read_rules
+from scorekeeper.golf.rules.presets import PRESETS
 
 DAY = datetime.date(2026, 7, 31)
 NAMES = ["Zoé", "Marc", "Inès", "=1+1", "-Max", "007", 'Zoé, "Zo"', "Ζωή", "Иван", "'Tit-Jean"]
@@ -88,22 +87,22 @@ def random_move(rng, game):
         spot = (current.number, rng.choice(waiting))
     else:
         spot = (rng.randint(1, game.rounds_begun + 1), seat)
-    moves = [
+    others = [
         lambda: clear_hand(game, spot, game.revision(spot)),
         lambda: clear_round(game, spot[0]),
-        lambda: table.join(game, rng.choice(NAMES), rng.choice(["average", "worst", -7])),
-        lambda: table.leave(game, seat),
-        lambda: table.come_back(game, seat),
-        lambda: table.rename(game, seat, rng.choice(NAMES)),
-        lambda: table.move_earlier(game, seat),
-        lambda: table.choose_first_dealer(game, seat),
-        lambda: table.change_date(game, DAY - datetime.timedelta(rng.randint(0, 900))),
-        lambda: table.change_rules(game, read_rules(random_settings(rng))),
-        lambda: table.end_early(game, drop_open_round=rng.random() < 0.5),
-        lambda: table.play_one_more_round(game),
+        lambda: moves.join(game, rng.choice(NAMES), rng.choice(["average", "worst", -7])),
+        lambda: moves.leave(game, seat),
+        lambda: moves.come_back(game, seat),
+        lambda: moves.rename(game, seat, rng.choice(NAMES)),
+        lambda: moves.move_earlier(game, seat),
+        lambda: moves.choose_first_dealer(game, seat),
+        lambda: moves.change_date(game, DAY - datetime.timedelta(rng.randint(0, 900))),
+        lambda: moves.change_rules(game, read_rules(random_settings(rng))),
+        lambda: moves.end_early(game, drop_open_round=rng.random() < 0.5),
+        lambda: moves.play_one_more_round(game),
     ]
     if rng.random() < 0.25:
-        return rng.choice(moves)()
+        return rng.choice(others)()
     went_out = rng.choice([None, None, True, False])
     return enter_hand(game, spot, random_hand(rng, game.rules), game.revision(spot), went_out)
 
@@ -111,7 +110,7 @@ def random_move(rng, game):
 def random_game(rng):
     """A game with house rules, and often carries, leavers, gaps or an early end."""
     names = rng.sample(NAMES, rng.randint(2, 5))
-    game = table.new_game(f"g{rng.getrandbits(48):x}", DAY, names, read_rules(random_settings(rng)))
+    game = moves.new_game(f"g{rng.getrandbits(48):x}", DAY, names, read_rules(random_settings(rng)))
     for _ in range(rng.randint(0, 50)):
         with contextlib.suppress(Refusal):
             game = random_move(rng, game)
@@ -120,7 +119,7 @@ def random_game(rng):
 
 def played(names, rounds, rules=CLASSIC, game_id="gtest", date=DAY):
     """A game from rows of hands: written cards, typed points, or None for one not entered."""
-    game = table.new_game(game_id, date, names, rules)
+    game = moves.new_game(game_id, date, names, rules)
     for number, hands in enumerate(rounds, 1):
         for seat, hand in enumerate(hands, 1):
             if isinstance(hand, str):

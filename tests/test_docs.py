@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.cli import scorekeeper
-from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules.presets import PRESETS
 from tests.serving import run
 
 ROOT = Path(__file__).parent.parent

@@ -11,8 +11,8 @@ from scorekeeper import importing
 from scorekeeper.cli.terminal import tell, terminal_language, terminal_region, write_file, write_pdf
 from scorekeeper.exchange import export as formats
 from scorekeeper.exchange.reading import MAX_FILE_BYTES, read_file
-from scorekeeper.golf.checks import read_date
 from scorekeeper.golf.game import Game
+from scorekeeper.golf.game.checks import read_date
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.paths import instance_folder
 from scorekeeper.sheets.sheet import game_sheet, paper_for

@@ -5,9 +5,9 @@ import tomllib
 from pathlib import Path
 
 from scorekeeper.golf.messages import Invalid, Message, quoted
-from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.settings import preset_rules, read_rules
+from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
+from scorekeeper.golf.rules.presets import PRESETS
 
 _LARGEST_RULES_FILE = 64 * 1024
 

@@ -16,8 +16,8 @@ from scorekeeper.golf.messages import Invalid, Message, Refusal, quoted
 from scorekeeper.sheets.pango import install_advice, pango_is_installed
 from scorekeeper.storage.books import home_book
 from scorekeeper.translations import _
-from scorekeeper.web import server
-from scorekeeper.web.addresses import address_for_phones
+from scorekeeper.web.http import server
+from scorekeeper.web.http.addresses import address_for_phones
 from scorekeeper.web.services import Services
 
 _PHONES_NEED = Message(

@@ -25,12 +25,12 @@ from scorekeeper.exchange.records import (
 from scorekeeper.exchange.refusals import at, placed, unreadable
 from scorekeeper.exchange.row_hands import hand_in, likely_rules
 from scorekeeper.exchange.row_players import round_in, seated
-from scorekeeper.golf.checks import check_is_in, checked
 from scorekeeper.golf.game import MIN_PLAYERS, Game, Hand, Player, Spot
+from scorekeeper.golf.game.checks import check_is_in, checked
+from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.settings import read_rules
-from scorekeeper.golf.tally import tally_of
+from scorekeeper.golf.rules.plain_data import read_rules
 
 _TABLE_FIELDS = ("players", "order", "first_dealer", "last_round")
 

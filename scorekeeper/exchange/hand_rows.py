@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import write_cards
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.settings import changes_from_classic
-from scorekeeper.golf.tally import Tally
+from scorekeeper.golf.game.tally import Tally
+from scorekeeper.golf.hand.cards import write_cards
+from scorekeeper.golf.rules.plain_data import changes_from_classic
 
 
 class HandRow(NamedTuple):

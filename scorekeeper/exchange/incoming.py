@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from scorekeeper.golf.game import Game
+from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import folded
-from scorekeeper.golf.tally import tally_of
 
 Progress = Callable[[int], None]
 

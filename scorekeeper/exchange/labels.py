@@ -14,7 +14,7 @@ from scorekeeper.exchange.words import (
     TOTAL,
     plain,
 )
-from scorekeeper.golf.checks import MAX_POINTS
+from scorekeeper.golf.game.checks import MAX_POINTS
 
 _SHORT_FOR_ROUND = {"r", "m", "h", "t"}
 _ORDINAL = {"st", "nd", "rd", "th", "er", "re", "ere", "e", "eme", "ieme"}

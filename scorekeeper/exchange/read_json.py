@@ -15,14 +15,14 @@ from scorekeeper.exchange.records import (
 )
 from scorekeeper.exchange.refusals import at, placed, unreadable
 from scorekeeper.exchange.write_json import FORMAT_VERSION
-from scorekeeper.golf.cards import read_cards
-from scorekeeper.golf.checks import check_numbers, checked, read_date
 from scorekeeper.golf.game import Game, Hand, Spot
+from scorekeeper.golf.game.checks import check_numbers, checked, read_date
+from scorekeeper.golf.hand.cards import read_cards
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules import MAX_ROUNDS, Rules
-from scorekeeper.golf.settings import read_rules, switch
+from scorekeeper.golf.rules.plain_data import read_rules, switch
 
 _FILE_FIELDS = ("format", "merged_names", "games")
 _GAME_FIELDS = ("id", "date", "rules", "players", "hands", "order", "first_dealer", "last_round")

@@ -15,9 +15,9 @@ from scorekeeper.exchange.refusals import at, placed
 from scorekeeper.exchange.table_checks import check_not_running_totals, warn_of_gaps, warn_of_totals
 from scorekeeper.exchange.table_lines import TableLines
 from scorekeeper.exchange.words import ABOUT_THE_FILE, plain
-from scorekeeper.golf.cards import read_cards
-from scorekeeper.golf.checks import MAX_CARRY, MAX_POINTS, checked
 from scorekeeper.golf.game import MIN_PLAYERS, Game, Hand, Player
+from scorekeeper.golf.game.checks import MAX_CARRY, MAX_POINTS, checked
+from scorekeeper.golf.hand.cards import read_cards
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import Any
 
 from scorekeeper.exchange.refusals import too_large, unreadable
-from scorekeeper.golf.checks import MAX_CARRY, check_player_count
 from scorekeeper.golf.game import MAX_PLAYERS, Player
+from scorekeeper.golf.game.checks import MAX_CARRY, check_player_count
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number

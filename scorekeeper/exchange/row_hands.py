@@ -6,14 +6,14 @@ from scorekeeper.exchange.cells import number_in, truth_in
 from scorekeeper.exchange.grid import Row
 from scorekeeper.exchange.hand_sheet import HandSheet
 from scorekeeper.exchange.refusals import placed
-from scorekeeper.golf.cards import Cards, read_cards
-from scorekeeper.golf.checks import MAX_POINTS
 from scorekeeper.golf.game import Hand
+from scorekeeper.golf.game.checks import MAX_POINTS
+from scorekeeper.golf.hand.cards import Cards, read_cards
+from scorekeeper.golf.hand.scoring import score
 from scorekeeper.golf.messages import Invalid, Message, quoted
-from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.rules import CLASSIC, Rules
-from scorekeeper.golf.scoring import score
-from scorekeeper.golf.settings import preset_rules
+from scorekeeper.golf.rules.plain_data import preset_rules
+from scorekeeper.golf.rules.presets import PRESETS
 
 _POINTS = (-MAX_POINTS, MAX_POINTS)
 _SCORES = (-9999, 9999)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from scorekeeper.exchange.grid import Row
 from scorekeeper.exchange.hand_sheet import HandSheet
 from scorekeeper.exchange.refusals import at
-from scorekeeper.golf.checks import MAX_CARRY, check_player_count
 from scorekeeper.golf.game import MAX_PLAYERS, Player
+from scorekeeper.golf.game.checks import MAX_CARRY, check_player_count
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import folded, read_name
 from scorekeeper.golf.rules import MAX_ROUNDS

@@ -5,8 +5,8 @@ from scorekeeper.exchange.labels import may_be_hand
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.table_lines import TableLines
 from scorekeeper.golf.game import Game, Player
+from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Message, Plural, quoted
-from scorekeeper.golf.tally import tally_of
 
 
 def warn_of_gaps(table: TableLines, game: Game, player: Player, column: int) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from scorekeeper.exchange.guard import guarded
 from scorekeeper.exchange.hand_rows import COLUMNS, hand_rows
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.tally import tally_of
+from scorekeeper.golf.game.tally import tally_of
 
 
 def write_csv(games: Iterable[Game]) -> Iterator[bytes]:

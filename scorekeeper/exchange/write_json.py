@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 
-from scorekeeper.golf.cards import write_cards
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.settings import write_rules
+from scorekeeper.golf.hand.cards import write_cards
+from scorekeeper.golf.rules.plain_data import write_rules
 
 FORMAT_VERSION = 1
 

@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from scorekeeper.exchange.hand_rows import COLUMNS, hand_rows
 from scorekeeper.exchange.worksheet import Column, Value, Worksheet
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.tally import Standing, Tally, tally_of
+from scorekeeper.golf.game.tally import Standing, Tally, tally_of
 from scorekeeper.translations import _
 
 

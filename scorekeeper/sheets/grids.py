@@ -6,8 +6,8 @@ from enum import Enum
 from math import ceil
 from typing import ClassVar
 
+from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scoring import Working
 from scorekeeper.sheets.document import Frame
 from scorekeeper.sheets.drawing import Drawing, Pen
 from scorekeeper.sheets.hand import draw_cancelling, grid_text

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from scorekeeper.golf import wording
-from scorekeeper.golf.rules import JOKER, Rules
+from scorekeeper.golf.rules import JOKER, Rules, wording
 from scorekeeper.sheets.measure import LEADING, lines_of, width_of
 from scorekeeper.translations import _, face, say
 

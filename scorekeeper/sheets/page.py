@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from scorekeeper.golf.wording import rules_title
+from scorekeeper.golf.rules.wording import rules_title
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.sheets.blank import lay_out_blank
 from scorekeeper.sheets.document import Document

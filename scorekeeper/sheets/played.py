@@ -6,7 +6,7 @@ from math import ceil
 from typing import ClassVar
 
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.tally import Standing, Tally, tally_of
+from scorekeeper.golf.game.tally import Standing, Tally, tally_of
 from scorekeeper.sheets import grids, totals
 from scorekeeper.sheets.document import Document, Frame
 from scorekeeper.sheets.grids import GridsDesign, Scores

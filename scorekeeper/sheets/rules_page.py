@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from scorekeeper.golf import wording
-from scorekeeper.golf.examples import worked_hand
+from scorekeeper.golf.hand.examples import worked_hand
+from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Message
-from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scoring import Working, score
+from scorekeeper.golf.rules import Rules, wording
 from scorekeeper.sheets.document import Document, Frame
 from scorekeeper.sheets.drawing import Drawing, Pen
 from scorekeeper.sheets.hand import draw_cancelling, grid_text

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorekeeper.golf import changes
-from scorekeeper.golf.game import Game
+from scorekeeper.golf.game import Game, changes
+from scorekeeper.golf.game.tally import Tally, tally_of
 from scorekeeper.golf.messages import Invalid, Message
-from scorekeeper.golf.tally import Tally, tally_of
 from scorekeeper.recent import Recent
 from scorekeeper.storage import log
 from scorekeeper.storage.database import Database

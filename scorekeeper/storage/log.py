@@ -5,8 +5,8 @@ import sqlite3
 import time
 from dataclasses import astuple, dataclass
 
-from scorekeeper.golf.changes import Change
 from scorekeeper.golf.game import Player
+from scorekeeper.golf.game.changes import Change
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.rows import DETAILS, hand_columns, hand_from
 

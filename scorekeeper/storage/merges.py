@@ -1,6 +1,6 @@
 """Names that a scorebook counts as one person. The games keep the names as they were typed."""
 
-from scorekeeper.golf.people import People
+from scorekeeper.golf.history.people import People
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
 

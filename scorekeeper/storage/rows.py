@@ -10,11 +10,11 @@ from dataclasses import astuple
 from functools import lru_cache
 from typing import Any
 
-from scorekeeper.golf.cards import write_cards, written_cards
-from scorekeeper.golf.changes import Change
 from scorekeeper.golf.game import Game, Hand, Player, Spot
+from scorekeeper.golf.game.changes import Change
+from scorekeeper.golf.hand.cards import write_cards, written_cards
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.settings import read_rules, write_rules
+from scorekeeper.golf.rules.plain_data import read_rules, write_rules
 from scorekeeper.storage.keys import new_key
 
 

@@ -11,7 +11,7 @@ from scorekeeper.storage import books, games
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef, StoredGame
 from scorekeeper.storage.keys import UnknownKey
-from scorekeeper.web import cookies
+from scorekeeper.web.http import cookies
 from scorekeeper.web.services import database
 
 

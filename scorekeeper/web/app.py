@@ -13,30 +13,18 @@ from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.sheets.printer import Printer
 from scorekeeper.storage.instance import open_instance, secret_of
-from scorekeeper.web import assets, cookies, errors, language, logs, responses, templating
+from scorekeeper.web import templating
 from scorekeeper.web.api import routes as api
-from scorekeeper.web.import_jobs import ImportJobs
-from scorekeeper.web.limits import MAX_REQUEST_BYTES, RateLimit
-from scorekeeper.web.pages import (
-    calculator,
-    changes,
-    downloads,
-    game,
-    hand,
-    history,
-    house_rules,
-    imports,
-    install,
-    invite,
-    new_game,
-    printing,
-    rules,
-    scorebook,
-    standings,
-    start,
-    table,
-)
-from scorekeeper.web.polling import UnchangedPolls
+from scorekeeper.web.http import assets, cookies, errors, language, logs, responses
+from scorekeeper.web.http.limits import MAX_REQUEST_BYTES, RateLimit
+from scorekeeper.web.http.polling import UnchangedPolls
+from scorekeeper.web.pages import downloads
+from scorekeeper.web.pages.game import board as game
+from scorekeeper.web.pages.game import changes, hand, house_rules, invite, table
+from scorekeeper.web.pages.public import calculator, install, new_game, printing, rules, start
+from scorekeeper.web.pages.scorebook import history, imports, standings
+from scorekeeper.web.pages.scorebook import link as scorebook
+from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs
 from scorekeeper.web.services import Services
 
 _PAGES = (

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from scorekeeper.golf.game import Player
-from scorekeeper.golf.tally import Tally
+from scorekeeper.golf.game.tally import Tally
 
 WIDTH = 340
 LEFT, RIGHT = 36, 236

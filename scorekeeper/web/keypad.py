@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from scorekeeper.golf.game.tally import Scored
+from scorekeeper.golf.hand.scoring import compile_rules
 from scorekeeper.golf.messages import Card
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scoring import compile_rules
-from scorekeeper.golf.tally import Scored
-from scorekeeper.golf.wording import BONUS_LABELS, going_out_lines
+from scorekeeper.golf.rules.wording import BONUS_LABELS, going_out_lines
 from scorekeeper.storage.games import StoredGame
 from scorekeeper.translations import face, say
 

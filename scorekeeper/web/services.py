@@ -6,8 +6,8 @@ from flask import current_app
 
 from scorekeeper.sheets.printer import Printer
 from scorekeeper.storage.database import Database
-from scorekeeper.web.import_jobs import ImportJobs
-from scorekeeper.web.limits import RateLimit
+from scorekeeper.web.http.limits import RateLimit
+from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,12 @@ from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
 from scorekeeper import translations
-from scorekeeper.golf import wording
-from scorekeeper.golf.cards import write_cards
+from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.messages import Card
-from scorekeeper.golf.rules import JOKER
-from scorekeeper.web.addresses import qr_code, shareable
-from scorekeeper.web.assets import build_id, static_url
-from scorekeeper.web.language import switch_url
+from scorekeeper.golf.rules import JOKER, wording
+from scorekeeper.web.http.addresses import qr_code, shareable
+from scorekeeper.web.http.assets import build_id, static_url
+from scorekeeper.web.http.language import switch_url
 
 
 class _CompactJson(DefaultJSONProvider):

@@ -6,8 +6,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.golf.scoring import score
-from scorekeeper.golf.settings import read_rules
+from scorekeeper.golf.hand.scoring import score
+from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.web.keypad import keypad_data
 from tests.generated import random_cards, random_settings
 

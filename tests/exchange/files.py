@@ -7,9 +7,9 @@ import pytest
 
 from scorekeeper.exchange.export import export
 from scorekeeper.exchange.reading import read_file
-from scorekeeper.golf.checks import checked
+from scorekeeper.golf.game.checks import checked
+from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Invalid
-from scorekeeper.golf.tally import tally_of
 from scorekeeper.translations import LANGUAGES, say, speaking
 
 

@@ -3,10 +3,9 @@
 import datetime
 from dataclasses import replace
 
-from scorekeeper.golf import table
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.hands import enter_hand
-from scorekeeper.golf.settings import read_rules
+from scorekeeper.golf.game import Hand, moves
+from scorekeeper.golf.game.hands import enter_hand
+from scorekeeper.golf.rules.plain_data import read_rules
 from tests.generated import played
 
 AWKWARD_NAMES = [
@@ -22,18 +21,18 @@ def _awkward():
 
 def _ended_early():
     game = played(["Zoé", "Marc", "Léo"], [["* * * / 2 2 2 / K Q J", -9, 3]], game_id="gearly")
-    game = table.join(table.leave(game, 3), "Inès", "average")
+    game = moves.join(moves.leave(game, 3), "Inès", "average")
     for seat, points in ((1, 4), (2, 30), (4, 0)):
         game = enter_hand(game, (2, seat), Hand(points=points), 0)
-    game = table.move_earlier(table.join(game, "b;=2+2", 99), 2)
-    return table.end_early(table.choose_first_dealer(game, 1), drop_open_round=False)
+    game = moves.move_earlier(moves.join(game, "b;=2+2", 99), 2)
+    return moves.end_early(moves.choose_first_dealer(game, 1), drop_open_round=False)
 
 
 def _house_rules():
     rules = read_rules({"preset": "eight-card", "columns": 2, "out_penalty": 10, "rounds": 1})
     game = played(["Zoé", "Marc"], [["1 2 / 3 4"]], rules, "ghouse")
     game = enter_hand(game, (1, 2), Hand(points=14, adjustment=-3), 0, went_out=True)
-    game = enter_hand(table.play_one_more_round(game), (2, 1), Hand((("1", "12"),) * 2), 0)
+    game = enter_hand(moves.play_one_more_round(game), (2, 1), Hand((("1", "12"),) * 2), 0)
     return replace(game, date=datetime.date(2026, 8, 2))
 
 

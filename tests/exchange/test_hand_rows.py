@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 
 from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.game import Hand
-from scorekeeper.golf.settings import read_rules
+from scorekeeper.golf.rules.plain_data import read_rules
 from tests.exchange.files import exported, refusal, said, totals, workbook
 from tests.exchange.released import GAMES
 from tests.generated import played, random_game, seeds

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from scorekeeper.exchange.export import FORMATS, export
 from scorekeeper.exchange.reading import read_file
+from scorekeeper.golf.game.moves import rename
 from scorekeeper.golf.messages import Invalid
 from scorekeeper.golf.names import folded, read_name
-from scorekeeper.golf.table import rename
 from scorekeeper.translations import LANGUAGES, speaking
 from tests.generated import played, random_game, seeds
 

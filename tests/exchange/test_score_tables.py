@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.game import Hand
-from scorekeeper.golf.tally import tally_of
+from scorekeeper.golf.game.tally import tally_of
 from tests.exchange.files import refusal, said, totals, workbook
 from tests.generated import played, seeds
 

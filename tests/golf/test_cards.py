@@ -2,11 +2,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.golf.cards import read_cards, write_cards
+from scorekeeper.golf.hand.cards import read_cards, write_cards
 from scorekeeper.golf.messages import Invalid
-from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.rules import CLASSIC
-from scorekeeper.golf.settings import preset_rules, read_rules
+from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.translations import say
 from tests.generated import random_cards, random_settings, seeds
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.golf.messages import Invalid
 from scorekeeper.golf.rules import RANKS, Rules
-from scorekeeper.golf.settings import changes_from_classic, read_rules, write_rules
+from scorekeeper.golf.rules.plain_data import changes_from_classic, read_rules, write_rules
 from scorekeeper.translations import say
 from tests.generated import json_values, random_settings, seeds
 

@@ -1,12 +1,12 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from scorekeeper.golf.moments import moments_of
-from scorekeeper.golf.people import People
+from scorekeeper.golf.game.tally import tally_of
+from scorekeeper.golf.history.moments import moments_of
+from scorekeeper.golf.history.people import People
+from scorekeeper.golf.history.stats import season_of
 from scorekeeper.golf.rules import CLASSIC
-from scorekeeper.golf.settings import preset_rules
-from scorekeeper.golf.stats import season_of
-from scorekeeper.golf.tally import tally_of
+from scorekeeper.golf.rules.plain_data import preset_rules
 from tests.generated import played
 
 ONE_ROUND = replace(CLASSIC, rounds=1)

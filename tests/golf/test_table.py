@@ -5,15 +5,14 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 
-from scorekeeper.golf import table
-from scorekeeper.golf.changes import change_between, undo
-from scorekeeper.golf.checks import checked
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.hands import clear_hand, clear_round, enter_hand
+from scorekeeper.golf.game import Hand, moves
+from scorekeeper.golf.game.changes import change_between, undo
+from scorekeeper.golf.game.checks import checked
+from scorekeeper.golf.game.hands import clear_hand, clear_round, enter_hand
+from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Conflict, Invalid, Refusal
 from scorekeeper.golf.rules import CLASSIC
-from scorekeeper.golf.settings import preset_rules, read_rules
-from scorekeeper.golf.tally import tally_of
+from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
 from scorekeeper.translations import say
 from tests.generated import DAY, played, random_game, random_move, seeds
 
@@ -33,31 +32,31 @@ def refusal(move, *arguments, **options):
 def test_the_deal_passes_to_the_next_seat_still_in():
     game = played(THREE, [[1, 2, 3]])
     assert dealers(game) == [1, 2]
-    assert dealers(table.leave(game, 2)) == [1, 3]
-    assert dealers(table.choose_first_dealer(game, 3)) == [3, 1]
-    assert dealers(table.move_earlier(game, 3)) == [1, 3]
+    assert dealers(moves.leave(game, 2)) == [1, 3]
+    assert dealers(moves.choose_first_dealer(game, 3)) == [3, 1]
+    assert dealers(moves.move_earlier(game, 3)) == [1, 3]
 
 
 def test_a_negative_average_rounds_its_half_upward():
-    game = table.join(played(THREE[:2], [[-2, -3]]), "Inès", "average")
+    game = moves.join(played(THREE[:2], [[-2, -3]]), "Inès", "average")
     assert (game.player(3).carry, game.player(3).first_round) == (-2, 2)
 
 
 def test_clearing_a_hand_never_changes_who_was_in_a_round():
-    game = clear_hand(table.leave(played(THREE, [[1, 2, 3], [4, 5, 6]]), 3), (2, 3), 1)
+    game = clear_hand(moves.leave(played(THREE, [[1, 2, 3], [4, 5, 6]]), 3), (2, 3), 1)
     assert tally_of(game).current.number == 2
     assert list(tally_of(game).current.hands) == [1, 2, 3]
 
 
 def test_two_players_must_remain():
-    assert "Two players must stay" in refusal(table.leave, played(THREE[:2], []), 1)
+    assert "Two players must stay" in refusal(moves.leave, played(THREE[:2], []), 1)
 
 
 def test_ending_early_finishes_or_drops_the_open_round():
     game = played(THREE, [[1, 2, 3], [9, None, None]])
-    finishing = tally_of(table.end_early(game, drop_open_round=False))
+    finishing = tally_of(moves.end_early(game, drop_open_round=False))
     assert (finishing.current.number, finishing.game.final_round) == (2, 2)
-    dropped = tally_of(table.end_early(game, drop_open_round=True))
+    dropped = tally_of(moves.end_early(game, drop_open_round=True))
     assert [player.name for player in dropped.winners] == ["Zoé"]
     assert dropped.by_seat[1].total == 1
 
@@ -65,10 +64,10 @@ def test_ending_early_finishes_or_drops_the_open_round():
 def test_playing_on_overrides_the_limit():
     game = played(THREE, [[60, 2, 3]], read_rules({"limit": 50}))
     assert "finished" in refusal(enter_hand, game, (2, 1), Hand(points=1), 0)
-    assert "nobody can join" in refusal(table.join, game, "Léo", 0)
-    assert tally_of(table.play_one_more_round(game)).current.number == 2
-    assert "from 61 to 9999" in refusal(table.play_to_limit, game, 60)
-    assert tally_of(table.play_to_limit(game, 100)).current.number == 2
+    assert "nobody can join" in refusal(moves.join, game, "Léo", 0)
+    assert tally_of(moves.play_one_more_round(game)).current.number == 2
+    assert "from 61 to 9999" in refusal(moves.play_to_limit, game, 60)
+    assert tally_of(moves.play_to_limit(game, 100)).current.number == 2
 
 
 def test_a_correction_may_reopen_a_game_and_never_drops_a_hand():
@@ -80,16 +79,16 @@ def test_a_correction_may_reopen_a_game_and_never_drops_a_hand():
 
 def test_new_rules_score_cards_again_and_leave_typed_points():
     game = played(THREE[:2], [["7 A K / 7 2 K / 3 3 K", 23]])
-    tally = tally_of(table.change_rules(game, replace(CLASSIC, pairs=True)), tally_of(game))
+    tally = tally_of(moves.change_rules(game, replace(CLASSIC, pairs=True)), tally_of(game))
     assert [tally.by_seat[seat].total for seat in (1, 2)] == [9, 23]
 
 
 def test_rules_that_the_game_cannot_fit_are_refused_with_why():
     game = played(THREE[:2], [["7 A K / 7 2 K / * 3 K", 1], [1, None]])
-    said = refusal(table.change_rules, game, preset_rules("six-card"))
+    said = refusal(moves.change_rules, game, preset_rules("six-card"))
     assert "Zoé in round 1" in said and "9 cards and needs 6" in said
-    assert "“joker”" in refusal(table.change_rules, game, read_rules({"values": {"*": None}}))
-    assert "Round 2 is begun" in refusal(table.change_rules, game, replace(CLASSIC, rounds=1))
+    assert "“joker”" in refusal(moves.change_rules, game, read_rules({"values": {"*": None}}))
+    assert "Round 2 is begun" in refusal(moves.change_rules, game, replace(CLASSIC, rounds=1))
 
 
 def test_going_out_applies_only_once_the_round_is_complete():
@@ -100,10 +99,10 @@ def test_going_out_applies_only_once_the_round_is_complete():
 
 
 def test_a_rematch_keeps_those_who_stayed_and_passes_the_deal():
-    game = table.end_early(
-        table.leave(played([*THREE, "Léo"], [[1, 2, 3, 4]]), 3), drop_open_round=True
+    game = moves.end_early(
+        moves.leave(played([*THREE, "Léo"], [[1, 2, 3, 4]]), 3), drop_open_round=True
     )
-    again = table.rematch(game, "gnext", DAY)
+    again = moves.rematch(game, "gnext", DAY)
     assert [player.name for player in again.players] == ["Zoé", "Marc", "Léo"]
     assert dealers(again) == [2]
 
@@ -124,7 +123,7 @@ def test_undo_is_refused_once_what_it_touched_has_changed():
 
 def test_an_arrival_cannot_be_undone_from_under_their_hands():
     start = played(THREE[:2], [])
-    joined = table.join(start, "Inès", 0)
+    joined = moves.join(start, "Inès", 0)
     with pytest.raises(Invalid):
         undo(enter_hand(joined, (1, 3), Hand(points=1), 0), change_between(start, joined))
 
@@ -168,7 +167,7 @@ def test_every_reachable_game_is_sound_and_adds_up(rng):
 
 
 def test_dropping_the_open_round_drops_only_that_one():
-    game = table.end_early(
+    game = moves.end_early(
         played(THREE, [[1, 2, 3], [4, 5, None], [7, None, None]]), drop_open_round=True
     )
     assert (len(game.hands), game.final_round) == (5, 2)
@@ -184,7 +183,7 @@ def test_a_late_undo_cannot_bring_a_misdeal_back():
 
 def test_a_hand_for_an_undone_arrival_does_not_land_on_the_next_one():
     start = played(THREE[:2], [[1, 2]])
-    joined = table.join(start, "Inès", 0)
-    paul = table.join(undo(joined, change_between(start, joined)), "Paul", 0)
+    joined = moves.join(start, "Inès", 0)
+    paul = moves.join(undo(joined, change_between(start, joined)), "Paul", 0)
     with pytest.raises(Conflict):
         enter_hand(paul, (2, 3), Hand(points=12), 0)

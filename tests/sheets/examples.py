@@ -2,12 +2,11 @@
 
 from itertools import combinations
 
-from scorekeeper.golf import table
-from scorekeeper.golf.cards import read_cards
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.hands import enter_hand
+from scorekeeper.golf.game import Hand, moves
+from scorekeeper.golf.game.hands import enter_hand
+from scorekeeper.golf.hand.cards import read_cards
 from scorekeeper.golf.rules import RANKS
-from scorekeeper.golf.settings import read_rules
+from scorekeeper.golf.rules.plain_data import read_rules
 from tests.generated import played
 from tests.pdfs import pages_of
 
@@ -41,7 +40,7 @@ def evening():
     """Three rounds of five: a cancelled column, jokers, a penalty, an adjustment, a late joiner."""
     rules = read_rules({"rounds": 5, "out_penalty": 10})
     first = ["7 A K / 7 2 K / 7 3 K", "* 4 Q / * 5 J / * 6 10"]
-    game = table.join(played(["Zoé", "Marc"], [first], rules), "Inès", 41)
+    game = moves.join(played(["Zoé", "Marc"], [first], rules), "Inès", 41)
     game = enter_hand(game, (2, 1), Hand(read_cards("9 9 9 / 8 8 8 / 2 2 2", rules)), 0, True)
     game = enter_hand(game, (2, 2), Hand(points=12, adjustment=-3), 0)
     game = enter_hand(game, (2, 3), Hand(points=0), 0)

@@ -3,8 +3,8 @@ from itertools import groupby, product
 import pytest
 from PIL import ImageStat
 
-from scorekeeper.golf.presets import PRESETS
-from scorekeeper.golf.settings import preset_rules, read_rules
+from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.sheets.page import lay_out
 from scorekeeper.sheets.sheet import KINDS, PAPERS, blank_sheet
 from tests.pdfs import fonts_of, info_of, language_of, picture_of, prose_of, structure_of

@@ -3,10 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.golf import table
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.settings import read_rules
-from scorekeeper.golf.tally import tally_of
+from scorekeeper.golf.game import Hand, moves
+from scorekeeper.golf.game.tally import tally_of
+from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.sheets.page import lay_out
 from scorekeeper.sheets.sheet import PAPERS, game_sheet
 from scorekeeper.translations import say
@@ -63,7 +62,7 @@ def test_a_cancelled_card_is_struck_through(render, card, setting):
 def test_only_a_finished_game_names_its_winners(render):
     game = played(["Zoé", "Marc", "Inès"], [[5, 5, 9]])
     assert "Zoé and Marc" not in prose_of(render(sheet_of(game)))
-    said = prose_of(render(sheet_of(table.end_early(game, drop_open_round=False))))
+    said = prose_of(render(sheet_of(moves.end_early(game, drop_open_round=False))))
     assert "Zoé and Marc" in said
     assert "after 1 round wins" in said
 
@@ -105,7 +104,7 @@ def test_the_widest_numbers_and_names_fit(render, large):
         for number in (1, 2)
         for seat in range(1, 7)
     }
-    game = replace(table.new_game("g", DAY, AWKWARD_NAMES, rules), hands=hands)
+    game = replace(moves.new_game("g", DAY, AWKWARD_NAMES, rules), hands=hands)
     sheet = sheet_of(game, paper="letter", language="fr", large=large)
     assert len(checked_pages(render(sheet), "letter")) == len(lay_out(sheet).pages)
 
@@ -113,7 +112,7 @@ def test_the_widest_numbers_and_names_fit(render, large):
 def test_the_longest_game_has_each_hand_once_in_each_table():
     rng, rules = random.Random(0), read_rules({"rounds": 99})
     spots = [(number, seat) for number in range(1, 100) for seat in range(1, 25)]
-    game = table.new_game("g", DAY, [f"P{seat}" for seat in range(24)], rules)
+    game = moves.new_game("g", DAY, [f"P{seat}" for seat in range(24)], rules)
     game = replace(game, hands={spot: Hand(random_cards(rng, rules)) for spot in spots})
     document = lay_out(sheet_of(game))
     placed = {"totals": [], "grids": []}

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from scorekeeper.golf.messages import Invalid
-from scorekeeper.golf.settings import read_rules
+from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.sheets.sheet import blank_sheet, file_name, game_sheet, paper_for
 from tests.sheets.examples import evening
 

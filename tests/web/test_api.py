@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper import create_app
 from scorekeeper.golf.messages import Message
-from scorekeeper.web.limits import RateLimit, TooOften
+from scorekeeper.web.http.limits import RateLimit, TooOften
 from tests.visitor import new_game, put, totals
 
 SEVENS = "7 A K / 7 2 K / 7 3 K"

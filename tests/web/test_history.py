@@ -157,7 +157,7 @@ def test_a_long_import_shows_its_progress_and_holds_up_no_game(family, monkeypat
         assert go_on.wait(60)
         return read_file(data)
 
-    monkeypatch.setattr("scorekeeper.web.import_jobs.read_file", slowly)
+    monkeypatch.setattr("scorekeeper.web.pages.scorebook.import_jobs.read_file", slowly)
     page = family.post("/import", file=(io.BytesIO((TABLES / "plain.csv").read_bytes()), "golf"))
     assert "Reading the file… 250 games so far" in text_of(page)
     assert put(family.client, key, 1, 1, 7, revision=1).status_code == 200

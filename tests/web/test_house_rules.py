@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from werkzeug.datastructures import MultiDict
 
-from scorekeeper.golf.presets import PRESETS
-from scorekeeper.golf.settings import read_rules, write_rules
+from scorekeeper.golf.rules.plain_data import read_rules, write_rules
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.web.forms.house_rules import house_rules_form
 from tests.generated import random_settings, seeds
 from tests.visitor import new_game, text_of, totals

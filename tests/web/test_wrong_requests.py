@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper import create_app
-from scorekeeper.golf.checks import checked
+from scorekeeper.golf.game.checks import checked
 from scorekeeper.storage import games
 from tests.generated import json_values
 from tests.visitor import Visitor, new_game

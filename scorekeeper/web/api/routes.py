@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response, jsonify, request, url_for
 
-from scorekeeper.golf import hands, table
-from scorekeeper.golf.cards import read_cards
-from scorekeeper.golf.checks import read_date
-from scorekeeper.golf.game import Game, Hand
+from scorekeeper.golf.game import Game, Hand, hands, moves
+from scorekeeper.golf.game.checks import read_date
+from scorekeeper.golf.hand.cards import read_cards
+from scorekeeper.golf.hand.scoring import score
 from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.golf.numbers import typed_number
-from scorekeeper.golf.scoring import score
-from scorekeeper.golf.settings import read_rules, switch
+from scorekeeper.golf.rules.plain_data import read_rules, switch
 from scorekeeper.storage import books, games, log
 from scorekeeper.storage.games import StoredGame
 from scorekeeper.storage.keys import new_game_id
@@ -19,9 +18,9 @@ from scorekeeper.translations import voice
 from scorekeeper.web.access import guard, visit
 from scorekeeper.web.api.body import json_body, read_request_id
 from scorekeeper.web.api.shapes import game_shape, working_shape
-from scorekeeper.web.language import today
-from scorekeeper.web.parameters import read_revision, read_seat, read_spot
-from scorekeeper.web.polling import etag
+from scorekeeper.web.http.language import today
+from scorekeeper.web.http.parameters import read_revision, read_seat, read_spot
+from scorekeeper.web.http.polling import etag
 from scorekeeper.web.services import database, services
 
 blueprint = guard(Blueprint("api", __name__, url_prefix="/api"))
@@ -41,7 +40,7 @@ def create_game() -> Response:
     if not isinstance(body.get("players"), list):
         raise Invalid("invalid_players", Message("“players” must be a list of names."))
     date = read_date(body["date"]) if "date" in body else today()
-    game = table.new_game(new_game_id(), date, body["players"], read_rules(body.get("rules")))
+    game = moves.new_game(new_game_id(), date, body["players"], read_rules(body.get("rules")))
     book_id = books.book_with_key(database(), body["book"]).id if "book" in body else None
     services().games_limit.use(Message("new games"))
     ref = games.create_game(database(), game, book_id)
@@ -83,7 +82,7 @@ def clear_hand(number: str, seat: str) -> Response:
 def add_player() -> Response:
     body = json_body("name", "carry")
     carry = body.get("carry", "average")
-    return _change(lambda game: table.join(game, body.get("name"), carry), status=201)
+    return _change(lambda game: moves.join(game, body.get("name"), carry), status=201)
 
 
 @blueprint.patch("/games/<key>/players/<seat>")
@@ -95,9 +94,9 @@ def change_player(seat: str) -> Response:
 
     def change(game: Game) -> Game:
         if "name" in body:
-            game = table.rename(game, chosen, body["name"])
+            game = moves.rename(game, chosen, body["name"])
         if "left" in body:
-            game = (table.leave if switch("left", body["left"]) else table.come_back)(game, chosen)
+            game = (moves.leave if switch("left", body["left"]) else moves.come_back)(game, chosen)
         return game
 
     return _change(change)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from scorekeeper.golf.cards import write_cards
-from scorekeeper.golf.scoring import Working
-from scorekeeper.golf.settings import write_rules
-from scorekeeper.golf.tally import Scored, deck_warnings
+from scorekeeper.golf.game.tally import Scored, deck_warnings
+from scorekeeper.golf.hand.cards import write_cards
+from scorekeeper.golf.hand.scoring import Working
+from scorekeeper.golf.rules.plain_data import write_rules
 from scorekeeper.storage.games import StoredGame
 from scorekeeper.translations import say
 

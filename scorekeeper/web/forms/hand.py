@@ -4,8 +4,8 @@ from typing import Any
 
 from wtforms import BooleanField, HiddenField
 
-from scorekeeper.golf.cards import Cards, read_cards
 from scorekeeper.golf.game import Hand
+from scorekeeper.golf.hand.cards import Cards, read_cards
 from scorekeeper.golf.messages import Invalid, Plural
 from scorekeeper.golf.rules import Rules
 from scorekeeper.web.forms.fields import ChoiceField, Form, NumberField

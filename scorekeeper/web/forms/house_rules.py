@@ -9,9 +9,9 @@ from wtforms import BooleanField, HiddenField
 from scorekeeper.golf.messages import Card, Message
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules import JOKER, LINES, RANKS, Rules
-from scorekeeper.golf.settings import RANGES, REPEAT_BONUS_RANGE, VALUE_RANGE, read_rules
+from scorekeeper.golf.rules.plain_data import RANGES, REPEAT_BONUS_RANGE, VALUE_RANGE, read_rules
 from scorekeeper.web.forms.fields import ChoiceField, Form, NumberField
-from scorekeeper.web.parameters import read_rules_parameter, rules_parameter
+from scorekeeper.web.http.parameters import read_rules_parameter, rules_parameter
 
 REPEAT_SIZES = (2, 3, 4, 5)
 _NUMBERS = {

@@ -4,14 +4,14 @@ import datetime
 from dataclasses import dataclass
 from typing import Any
 
-from scorekeeper.golf.examples import example_hand, worked_hand
 from scorekeeper.golf.game import Game, Hand, Player
+from scorekeeper.golf.game.tally import Scored, tally_of
+from scorekeeper.golf.hand.examples import example_hand, worked_hand
+from scorekeeper.golf.hand.scoring import score
 from scorekeeper.golf.messages import Invalid
-from scorekeeper.golf.presets import PRESETS
 from scorekeeper.golf.rules import JOKER, RANKS, Rules
-from scorekeeper.golf.scoring import score
-from scorekeeper.golf.settings import preset_name
-from scorekeeper.golf.tally import Scored, tally_of
+from scorekeeper.golf.rules.plain_data import preset_name
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.web.forms.house_rules import REPEAT_SIZES, HouseRulesForm, value_field
 
 

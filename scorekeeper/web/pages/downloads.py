@@ -10,9 +10,9 @@ from scorekeeper.sheets.sheet import game_sheet
 from scorekeeper.storage import history
 from scorekeeper.storage.merges import people_of
 from scorekeeper.web.access import guard, required_book, visit
-from scorekeeper.web.language import today
-from scorekeeper.web.pages.history import chosen_search
-from scorekeeper.web.pages.printing import send_sheet, sheet_options
+from scorekeeper.web.http.language import today
+from scorekeeper.web.pages.public.printing import send_sheet, sheet_options
+from scorekeeper.web.pages.scorebook.history import chosen_search
 from scorekeeper.web.services import database
 
 blueprint = guard(Blueprint("downloads", __name__))

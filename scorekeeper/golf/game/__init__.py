@@ -1,0 +1,10 @@
+"""One game.
+
+`state` is what was seen at the table, and `tally` all that follows from it. `hands` and `moves`
+change it, `checks` says what must always hold, `changes` compares and undoes, and `wording` puts
+scores and changes in a player's words.
+"""
+
+from scorekeeper.golf.game.state import MAX_PLAYERS, MIN_PLAYERS, Game, Hand, Player, Spot
+
+__all__ = ["MAX_PLAYERS", "MIN_PLAYERS", "Game", "Hand", "Player", "Spot"]

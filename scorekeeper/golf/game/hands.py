@@ -1,0 +1,103 @@
+"""Entering and clearing hands. Each function returns the changed game, or refuses."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from scorekeeper.golf.game.checks import check_is_in, check_numbers, checked
+from scorekeeper.golf.game.state import Game, Hand, Spot
+from scorekeeper.golf.game.tally import tally_of
+from scorekeeper.golf.messages import Conflict, Invalid, Message
+
+
+def enter_hand(
+    game: Game, spot: Spot, hand: Hand, revision: int, went_out: bool | None = None
+) -> Game:
+    """Replace the hand of that `revision`. With `went_out` left out, the mark stays where it is."""
+    check_numbers(hand)
+    check_spot(game, spot)
+    stored = game.hands.get(spot)
+    hand = replace(
+        hand, went_out=bool(stored and stored.went_out) if went_out is None else went_out
+    )
+    if hand == stored:
+        return game
+    _check_revision(game, spot, revision)
+    hands = dict(game.hands)
+    if hand.went_out:
+        for other, marked in game.hands.items():
+            if marked.went_out and other[0] == spot[0]:
+                hands[other] = replace(marked, went_out=False)
+    hands[spot] = hand
+    return checked(replace(game, hands=hands, revisions=raised(game, [spot])), game)
+
+
+def clear_hand(game: Game, spot: Spot, revision: int) -> Game:
+    if spot not in game.hands:
+        # A repeat of the request that cleared it finds a round that may no longer be open.
+        if not game.revision(spot):
+            check_spot(game, spot)
+        return game
+    _check_revision(game, spot, revision)
+    return _without(game, [spot])
+
+
+def clear_round(game: Game, number: int) -> Game:
+    """Every seat's revision rises, so that a delayed request cannot bring a misdeal back."""
+    check_round(game, number)
+    return _without(game, [(number, player.seat) for player in game.players_in(number)])
+
+
+def check_spot(game: Game, spot: Spot) -> None:
+    number, seat = spot
+    player = game.player(seat)
+    check_round(game, number)
+    check_is_in(player, number)
+
+
+def check_round(game: Game, number: int) -> None:
+    if 1 <= number <= game.rounds_begun:
+        return
+    if not 1 <= number <= game.final_round:
+        raise _closed(
+            Message(
+                "There is no round {round}: this game ends with round {last}.",
+                round=number,
+                last=game.final_round,
+            )
+        )
+    current = tally_of(game).current
+    if current is None:
+        raise _closed(Message("The game is finished, so it has no round {round}.", round=number))
+    if number > max(game.rounds_begun + 1, current.number):
+        raise _closed(
+            Message(
+                "Round {round} cannot begin before round {previous} has a hand.",
+                round=number,
+                previous=number - 1,
+            )
+        )
+
+
+def raised(game: Game, spots: Iterable[Spot]) -> dict[Spot, int]:
+    return {**game.revisions, **{spot: game.revision(spot) + 1 for spot in spots}}
+
+
+def _without(game: Game, spots: list[Spot]) -> Game:
+    hands = {spot: hand for spot, hand in game.hands.items() if spot not in spots}
+    return replace(game, hands=hands, revisions=raised(game, spots))
+
+
+def _check_revision(game: Game, spot: Spot, revision: int) -> None:
+    if revision != game.revision(spot):
+        raise Conflict(
+            "conflict",
+            Message(
+                "The hand of {name} in round {round} has changed since. Nothing was overwritten.",
+                name=game.player(spot[1]).name,
+                round=spot[0],
+            ),
+        )
+
+
+def _closed(message: Message) -> Invalid:
+    return Invalid("round_not_open", message, "round")

@@ -1,0 +1,132 @@
+"""What happens at a table besides the hands. Each function returns the changed game, or refuses."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scorekeeper.golf.game.checks import check_player_count, checked
+from scorekeeper.golf.game.hands import clear_round
+from scorekeeper.golf.game.state import Game, Player
+from scorekeeper.golf.game.tally import Tally, tally_of
+from scorekeeper.golf.messages import Invalid, Message, quoted
+from scorekeeper.golf.names import read_name
+from scorekeeper.golf.numbers import whole_number
+from scorekeeper.golf.rules.settings import Rules
+
+MAX_TYPED_CARRY = 9999
+
+
+def new_game(game_id: str, date: datetime.date, names: Sequence[object], rules: Rules) -> Game:
+    check_player_count(len(names))
+    players = tuple(
+        Player(seat, read_name(name, f"name-{seat}")) for seat, name in enumerate(names, 1)
+    )
+    return checked(Game(game_id, date, rules, players, tuple(one.seat for one in players)))
+
+
+def rematch(game: Game, game_id: str, date: datetime.date) -> Game:
+    """The players who stayed to the end, in their order, with the deal passed on."""
+    stayed = [player for player in game.players_in_order if not player.has_left]
+    seats = [player.seat for player in stayed]
+    last_dealer = tally_of(game).rounds[-1].dealer
+    first_dealer = (seats.index(last_dealer) + 1) % len(seats) + 1 if last_dealer in seats else 1
+    fresh = new_game(game_id, date, [player.name for player in stayed], game.rules)
+    return replace(fresh, first_dealer=first_dealer)
+
+
+def fair_carries(tally: Tally) -> dict[str, int]:
+    totals = [one.settled for one in tally.standings if not one.player.has_left]
+    halves_upward = (2 * sum(totals) + len(totals)) // (2 * len(totals))
+    return {"average": halves_upward, "worst": max(totals)}
+
+
+def join(game: Game, name: object, carry: object) -> Game:
+    """Seat a late arrival. `carry` is "average", "worst" or a number."""
+    tally = tally_of(game)
+    if tally.current is None:
+        raise Invalid("game_finished", Message("The game is finished, so nobody can join it."))
+    seat = len(game.players) + 1
+    player = Player(seat, read_name(name), _carry(tally, carry), tally.current.number)
+    return checked(replace(game, players=(*game.players, player), order=(*game.order, seat)), game)
+
+
+def leave(game: Game, seat: int) -> Game:
+    player = game.player(seat)
+    if player.has_left:
+        return game
+    if tally_of(game).finished:
+        raise Invalid("game_finished", Message("The game is finished, so nobody can leave it."))
+    played = [number for number, holder in game.hands if holder == seat]
+    return _with(game, replace(player, last_round=max(played, default=player.first_round - 1)))
+
+
+def come_back(game: Game, seat: int) -> Game:
+    return _with(game, replace(game.player(seat), last_round=None))
+
+
+def rename(game: Game, seat: int, name: object) -> Game:
+    return _with(game, replace(game.player(seat), name=read_name(name)))
+
+
+def move_earlier(game: Game, seat: int) -> Game:
+    """Swap a player with the one who plays before them."""
+    order = list(game.order)
+    at = order.index(game.player(seat).seat)
+    order[at - 1], order[at] = order[at], order[at - 1]
+    return checked(replace(game, order=tuple(order)), game)
+
+
+def choose_first_dealer(game: Game, seat: int) -> Game:
+    return checked(replace(game, first_dealer=seat), game)
+
+
+def change_date(game: Game, date: datetime.date) -> Game:
+    return checked(replace(game, date=date), game)
+
+
+def change_rules(game: Game, rules: Rules) -> Game:
+    """A new length in the rules replaces an earlier ending early or playing on."""
+    same_length = (rules.rounds, rules.limit) == (game.rules.rounds, game.rules.limit)
+    last_round = game.last_round if same_length else None
+    return checked(replace(game, rules=rules, last_round=last_round), game)
+
+
+def play_to_limit(game: Game, limit: object) -> Game:
+    highest = max(one.total for one in tally_of(game).standings if not one.player.has_left)
+    points = whole_number(limit, "limit", max(highest + 1, 1), 9999, Message("The limit"))
+    return checked(replace(game, rules=replace(game.rules, limit=points), last_round=None), game)
+
+
+def end_early(game: Game, *, drop_open_round: bool) -> Game:
+    """End with the last round begun or, if that one is open and dropped, the one before."""
+    if drop_open_round and game.rounds_begun and not game.is_complete(game.rounds_begun):
+        game = clear_round(game, game.rounds_begun)
+    if not game.rounds_begun:
+        raise Invalid("nothing_played", Message("A game cannot end before a round is played."))
+    return checked(replace(game, last_round=game.rounds_begun), game)
+
+
+def play_one_more_round(game: Game) -> Game:
+    last = len(tally_of(game).rounds) if game.plays_to_limit else game.final_round
+    return checked(replace(game, last_round=last + 1), game)
+
+
+def _carry(tally: Tally, carry: object) -> int:
+    if not isinstance(carry, str):
+        return whole_number(carry, "carry", -MAX_TYPED_CARRY, MAX_TYPED_CARRY, Message("The carry"))
+    fair = fair_carries(tally)
+    if carry not in fair:
+        raise Invalid(
+            "invalid_carry",
+            Message(
+                "The carry is “average”, “worst” or a whole number, not “{value}”.",
+                value=quoted(carry),
+            ),
+            "carry",
+        )
+    return fair[carry]
+
+
+def _with(game: Game, changed: Player) -> Game:
+    players = tuple(changed if one.seat == changed.seat else one for one in game.players)
+    return checked(replace(game, players=players), game)

@@ -1,0 +1,97 @@
+"""A game as it was seen at the table. Everything that follows from it is in `tally`."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from scorekeeper.golf.hand.cards import Cards
+from scorekeeper.golf.messages import Invalid, Message
+from scorekeeper.golf.rules.settings import MAX_ROUNDS, Rules
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 24
+
+Spot = tuple[int, int]
+"""Where a hand goes: its round and its seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: int
+    name: str
+    carry: int = 0
+    first_round: int = 1
+    last_round: int | None = None
+
+    @property
+    def has_left(self) -> bool:
+        return self.last_round is not None
+
+    def is_in(self, number: int) -> bool:
+        return self.first_round <= number and (self.last_round is None or number <= self.last_round)
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """Either the cards, or the points as someone counted them."""
+
+    cards: Cards | None = None
+    points: int | None = None
+    adjustment: int = 0
+    went_out: bool = False
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    date: datetime.date
+    rules: Rules
+    players: tuple[Player, ...]
+    """In seat order; seats run from 1 without a gap."""
+    order: tuple[int, ...]
+    """The seats in their order of play."""
+    hands: Mapping[Spot, Hand] = field(default_factory=dict)
+    first_dealer: int | None = None
+    last_round: int | None = None
+    """Set by ending early or playing on. It overrides the rules' `rounds` and `limit`."""
+    revisions: Mapping[Spot, int] = field(default_factory=dict, compare=False)
+
+    @cached_property
+    def rounds_begun(self) -> int:
+        return max((number for number, _ in self.hands), default=0)
+
+    @property
+    def plays_to_limit(self) -> bool:
+        return self.last_round is None and self.rules.limit is not None
+
+    @property
+    def final_round(self) -> int:
+        """The round after which there can be no other."""
+        return MAX_ROUNDS if self.plays_to_limit else self.last_round or self.rules.rounds
+
+    @cached_property
+    def players_in_order(self) -> tuple[Player, ...]:
+        return tuple(self.players[seat - 1] for seat in self.order)
+
+    def player(self, seat: int) -> Player:
+        if not 1 <= seat <= len(self.players):
+            raise Invalid(
+                "unknown_seat",
+                Message(
+                    "There is no seat {seat}: this game has {count} players.",
+                    seat=seat,
+                    count=len(self.players),
+                ),
+                "seat",
+            )
+        return self.players[seat - 1]
+
+    def players_in(self, number: int) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.is_in(number))
+
+    def is_complete(self, number: int) -> bool:
+        return all((number, player.seat) in self.hands for player in self.players_in(number))
+
+    def revision(self, spot: Spot) -> int:
+        return self.revisions.get(spot, 0)

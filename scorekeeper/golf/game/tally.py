@@ -1,0 +1,194 @@
+"""Everything that follows from a game's hands: scores, totals, places, the dealer, the end."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+from scorekeeper.golf.game.state import Game, Hand, Player
+from scorekeeper.golf.hand.scoring import Working, score
+from scorekeeper.golf.messages import Card, Message
+from scorekeeper.golf.rules.settings import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """A hand in its round: its points, then the going-out settings, then its adjustment."""
+
+    hand: Hand
+    working: Working | None
+    points: int
+    doubling: int
+    going_out: int
+    """The penalty or the bonus for going out."""
+    score: int
+    total: int
+    """The player's running total, with their carry."""
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    dealer: int
+    complete: bool
+    hands: dict[int, Scored | None]
+    """By seat, for every seat in the round; `None` until the hand is entered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player: Player
+    total: int
+    """The carry and every score so far."""
+    settled: int
+    """The carry and the scores of complete rounds, which decide the place."""
+    place: int | None
+
+
+@dataclass(frozen=True)
+class Tally:
+    game: Game
+    rounds: tuple[Round, ...]
+    """Every round begun, and the one being played."""
+    current: Round | None
+    """The first round that is not complete; `None` once the game is finished."""
+    by_seat: dict[int, Standing]
+
+    @property
+    def finished(self) -> bool:
+        return self.current is None
+
+    @cached_property
+    def standings(self) -> tuple[Standing, ...]:
+        """Best first, and those who left last."""
+        in_order = (self.by_seat[seat] for seat in self.game.order)
+        return tuple(sorted(in_order, key=lambda one: (one.place is None, one.place or 0)))
+
+    @property
+    def leaders(self) -> tuple[Player, ...]:
+        return tuple(one.player for one in self.standings if one.place == 1)
+
+    @property
+    def winners(self) -> tuple[Player, ...]:
+        return self.leaders if self.finished else ()
+
+    @property
+    def lead(self) -> int | None:
+        """How far the leaders are ahead of the next player, if there is one."""
+        behind = [one.settled for one in self.standings if one.place and one.place > 1]
+        return behind[0] - self.standings[0].settled if behind else None
+
+    def scored(self, number: int, seat: int) -> Scored | None:
+        listed = 1 <= number <= len(self.rounds)
+        return self.rounds[number - 1].hands.get(seat) if listed else None
+
+
+def tally_of(game: Game, earlier: Tally | None = None) -> Tally:
+    """An `earlier` tally of the same game saves scoring again the hands that are unchanged."""
+    if earlier and earlier.game.rules != game.rules:
+        earlier = None
+    totals = {player.seat: player.carry for player in game.players}
+    rounds: list[Round] = []
+    while len(rounds) < game.rounds_begun or not _stops_here(game, rounds, totals):
+        number = len(rounds) + 1
+        dealer = dealer_of(game, number, rounds[-1].dealer if rounds else None)
+        rounds.append(_round(game, number, dealer, totals, earlier))
+    current = next((one for one in rounds if not one.complete), None)
+    return Tally(game, tuple(rounds), current, _standings(game, rounds, totals))
+
+
+def dealer_of(game: Game, number: int, previous: int | None) -> int:
+    """The seat that deals round `number`, given the one that dealt the round before."""
+    if previous is None:
+        start = game.order.index(game.first_dealer or game.order[0])
+    else:
+        start = game.order.index(previous) + 1
+    seats = game.order[start:] + game.order[:start]
+    return next((seat for seat in seats if game.players[seat - 1].is_in(number)), seats[0])
+
+
+def deck_warnings(game: Game, played: Round) -> list[Message]:
+    grids = [one.hand.cards for one in played.hands.values() if one and one.hand.cards]
+    seen = Counter(chain.from_iterable(chain.from_iterable(grids)))
+    extra = tuple(
+        Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
+        for rank, count in seen.items()
+        if count > (held := game.rules.in_decks(rank))
+    )
+    if not extra:
+        return []
+    return [
+        Message(
+            "Round {round} has more than the decks hold: {cards}.", round=played.number, cards=extra
+        )
+    ]
+
+
+def _stops_here(game: Game, rounds: list[Round], totals: dict[int, int]) -> bool:
+    """Whether the list ends: a round is still waiting for a hand, or the game is over."""
+    if len(rounds) >= game.final_round or not all(one.complete for one in rounds):
+        return True
+    limit = game.rules.limit if game.plays_to_limit and rounds else None
+    return limit is not None and any(
+        totals[player.seat] >= limit for player in game.players if not player.has_left
+    )
+
+
+def _round(
+    game: Game, number: int, dealer: int, totals: dict[int, int], earlier: Tally | None
+) -> Round:
+    """Score a round, and add its scores to `totals`."""
+    hands = {one.seat: game.hands.get((number, one.seat)) for one in game.players_in(number)}
+    entered = {seat: hand for seat, hand in hands.items() if hand}
+    workings = {}
+    for seat, hand in entered.items():
+        known = earlier and earlier.scored(number, seat)
+        if known and known.working and known.hand is hand:
+            workings[seat] = known.working
+        elif hand.cards:
+            workings[seat] = score(hand.cards, game.rules)
+    points = {
+        seat: workings[seat].points if hand.points is None else hand.points
+        for seat, hand in entered.items()
+    }
+    complete = len(entered) == len(hands)
+    scored: dict[int, Scored | None] = dict.fromkeys(hands)
+    for seat, hand in entered.items():
+        went_out = complete and hand.went_out
+        doubling, going_out = _going_out(game.rules, seat, points) if went_out else (0, 0)
+        result = points[seat] + doubling + going_out + hand.adjustment
+        totals[seat] += result
+        scored[seat] = Scored(
+            hand, workings.get(seat), points[seat], doubling, going_out, result, totals[seat]
+        )
+    return Round(number, dealer, complete, scored)
+
+
+def _going_out(rules: Rules, seat: int, points: dict[int, int]) -> tuple[int, int]:
+    if all(points[seat] < theirs for other, theirs in points.items() if other != seat):
+        return 0, rules.out_bonus
+    return (max(points[seat], 0) if rules.out_double else 0), rules.out_penalty
+
+
+def _standings(game: Game, rounds: list[Round], totals: dict[int, int]) -> dict[int, Standing]:
+    scores: dict[int, list[int]] = {player.seat: [] for player in game.players}
+    for played in rounds:
+        for seat, scored in played.hands.items():
+            if scored and played.complete:
+                scores[seat].append(scored.score)
+    settled = {player.seat: player.carry + sum(scores[player.seat]) for player in game.players}
+
+    def beats(one: int, other: int) -> bool:
+        if settled[one] != settled[other] or game.rules.ties == "shared":
+            return settled[one] < settled[other]
+        shared = min(len(scores[one]), len(scores[other]))
+        return sorted(scores[one])[:shared] < sorted(scores[other])[:shared]
+
+    still_in = [player.seat for player in game.players if not player.has_left]
+    places = {seat: 1 + sum(beats(other, seat) for other in still_in) for seat in still_in}
+    return {
+        player.seat: Standing(
+            player, totals[player.seat], settled[player.seat], places.get(player.seat)
+        )
+        for player in game.players
+    }

@@ -1,0 +1,1 @@
+"""One hand: `cards` reads and writes it, `scoring` counts it, `examples` makes some that teach."""

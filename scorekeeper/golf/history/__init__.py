@@ -1,0 +1,1 @@
+"""Many games: `people` says who is who across them, and `stats` counts their records."""

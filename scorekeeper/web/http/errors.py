@@ -1,0 +1,89 @@
+"""Refusals and failures, as the API's JSON or as the product's own pages."""
+
+from flask import Flask, Response, g, jsonify, make_response, render_template, request
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from scorekeeper.exchange.reading import MAX_FILE_BYTES
+from scorekeeper.golf.messages import Conflict, Invalid, Message, Refusal
+from scorekeeper.storage.keys import UnknownKey
+from scorekeeper.translations import say
+from scorekeeper.web.access import WatchOnly, visit
+from scorekeeper.web.api.body import NotJson, WrongMediaType
+from scorekeeper.web.api.shapes import game_shape
+from scorekeeper.web.http.limits import MAX_REQUEST_BYTES, WINDOW_SECONDS, TooOften
+
+_STATUSES = {
+    NotJson: 400,
+    WatchOnly: 403,
+    UnknownKey: 404,
+    Conflict: 409,
+    WrongMediaType: 415,
+    Invalid: 422,
+    TooOften: 429,
+}
+_FOR_PROGRAMS_TOO = ("downloads.download", "printing.blank", "game.board")
+
+
+def set_up(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _failed)
+
+
+def status_of(refusal: Refusal) -> int:
+    """Whatever is not the client's fault is 503: the disk, a lock, the printer."""
+    return next((code for kind, code in _STATUSES.items() if isinstance(refusal, kind)), 503)
+
+
+def file_too_large() -> Message:
+    return Message("A file can be {size} MB at most.", size=MAX_FILE_BYTES // 2**20)
+
+
+def _refused(refusal: Refusal) -> Response:
+    response = _answer(status_of(refusal), refusal.code, refusal.message)
+    if isinstance(refusal, TooOften):
+        response.headers["Retry-After"] = str(WINDOW_SECONDS)
+    return response
+
+
+def _failed(error: HTTPException) -> Response:
+    response = _answer(error.code or 500, *_explained(error))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def _explained(error: HTTPException) -> tuple[str, Message]:
+    if isinstance(error, CSRFError):
+        return "stale_form", Message(
+            "This form could not be checked, so nothing was changed. "
+            "Allow cookies for this site, go back and reload the page."
+        )
+    if error.code == 413 and request.endpoint == "imports.upload":
+        return "too_large", file_too_large()
+    known = {
+        404: ("not_found", Message("There is nothing at this address.")),
+        405: ("wrong_method", Message("This address does not take {how}.", how=request.method)),
+        413: (
+            "too_large",
+            Message("A request can be {size} kB at most.", size=MAX_REQUEST_BYTES // 1024),
+        ),
+        500: ("failed", Message("Something went wrong on the server. Saved hands are safe.")),
+    }
+    return known.get(error.code or 500, ("bad_request", Message("This request cannot be read.")))
+
+
+def _answer(status: int, code: str, message: Message) -> Response:
+    if not _wants_json():
+        return make_response(render_template("error.html", status=status, message=message), status)
+    body: dict[str, object] = {"error": {"code": code, "message": say(message)}}
+    if status == 409 and "visit" in g:
+        body["game"] = game_shape(visit().reread(), can_play=True)
+    return make_response(jsonify(body), status)
+
+
+def _wants_json() -> bool:
+    from_a_program = "text/html" not in request.headers.get("Accept", "")
+    return request.path.startswith("/api/") or (
+        from_a_program and request.endpoint in _FOR_PROGRAMS_TOO
+    )

@@ -1,0 +1,83 @@
+"""The reader's language, card letters, region and time zone."""
+
+import datetime
+import re
+import zoneinfo
+from functools import lru_cache
+from urllib.parse import quote, unquote
+
+from flask import Blueprint, g, redirect, request, url_for
+from werkzeug import Response
+from werkzeug.http import parse_accept_header
+
+from scorekeeper.translations import LANGUAGES, LETTERS, Voice, default_letters, voice
+from scorekeeper.web.http import cookies
+
+blueprint = Blueprint("language", __name__)
+_LOCAL_PATH = re.compile(r"/(?![/\\])[!-~]*")
+
+
+@lru_cache(maxsize=256)
+def voice_for(accept_language: str, language: str | None, letters: str | None) -> Voice:
+    """A remembered choice, or else the first of the browser's languages that is spoken here."""
+    if language not in LANGUAGES:
+        # Werkzeug's best_match would pick English for "fr-CA,en;q=0.8".
+        wanted = (parts[0].lower() for parts in _tags(accept_language))
+        language = next((code for code in wanted if code in LANGUAGES), "en")
+    return Voice(language, letters if letters in LETTERS else default_letters(language))
+
+
+def region() -> str | None:
+    tags = _tags(request.headers.get("Accept-Language", ""))
+    return next((part.upper() for parts in tags for part in parts[1:] if len(part) == 2), None)
+
+
+def time_zone() -> datetime.tzinfo | None:
+    """The browser's zone, which a script leaves in a cookie. `None` stands for the server's."""
+    try:
+        return zoneinfo.ZoneInfo(unquote(request.cookies["zone"]))
+    except (KeyError, ValueError, OSError):
+        return None
+
+
+def today() -> datetime.date:
+    return datetime.datetime.now(time_zone()).date()
+
+
+def switch_url(**choice: str) -> str:
+    """A link that changes the language or the letters, and comes back to this page."""
+    can_return = request.url_rule and "GET" in (request.url_rule.methods or ())
+    query = quote(request.query_string, safe="=&%+")
+    here = quote(request.script_root + request.path) + (f"?{query}" if query else "")
+    return url_for("language.choose", back=here if can_return else None, **choice)  # type: ignore[arg-type]
+
+
+@blueprint.get("/choose")
+def choose() -> Response:
+    for name, choices in (("language", LANGUAGES), ("letters", LETTERS)):
+        if request.args.get(name) in choices:
+            cookies.remember(name, request.args[name])
+    back = request.args.get("back", "")
+    return redirect(back if _LOCAL_PATH.fullmatch(back) else url_for("start.page"))
+
+
+@blueprint.before_app_request
+def _speak() -> None:
+    chosen = voice_for(
+        request.headers.get("Accept-Language", ""),
+        request.cookies.get("language"),
+        request.cookies.get("letters"),
+    )
+    g.voice_before = voice.get()
+    voice.set(chosen)
+
+
+@blueprint.teardown_app_request
+def _stop_speaking(_: BaseException | None) -> None:
+    if "voice_before" in g:
+        voice.set(g.pop("voice_before"))
+
+
+def _tags(accept_language: str) -> list[list[str]]:
+    accepted = parse_accept_header(accept_language)
+    return [re.split("[-_]", tag) for tag, quality in accepted if quality > 0]

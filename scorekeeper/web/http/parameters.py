@@ -1,0 +1,61 @@
+"""Values that arrive in an address, refused by name rather than as a page that is not found."""
+
+import datetime
+import json
+
+from flask import request
+
+from scorekeeper.golf.game import MAX_PLAYERS, Spot
+from scorekeeper.golf.game.checks import read_date
+from scorekeeper.golf.messages import Invalid, Message
+from scorekeeper.golf.numbers import typed_number, whole_number
+from scorekeeper.golf.rules import MAX_ROUNDS, Rules
+from scorekeeper.golf.rules.plain_data import changes_from_classic, preset_rules, read_rules
+from scorekeeper.golf.rules.presets import PRESETS
+
+LARGEST = 999_999_999
+
+
+def read_seat(text: str) -> int:
+    return whole_number(typed_number(text), "seat", 1, MAX_PLAYERS, Message("The seat"))
+
+
+def read_round(text: str) -> int:
+    return whole_number(typed_number(text), "round", 1, MAX_ROUNDS, Message("The round"))
+
+
+def read_spot(number: str, seat: str) -> Spot:
+    return read_round(number), read_seat(seat)
+
+
+def read_revision(value: object) -> int:
+    return whole_number(value, "revision", 0, LARGEST)
+
+
+def read_rules_parameter(text: str | None) -> Rules:
+    """A preset's name, or the settings as a JSON object."""
+    if not text or not text.lstrip().startswith("{"):
+        return read_rules({"preset": text or "classic"})
+    try:
+        return read_rules(json.loads(text))
+    except (ValueError, RecursionError) as error:
+        raise Invalid("invalid_setting", Message("“rules” is not valid JSON."), "rules") from error
+
+
+def rules_parameter(rules: Rules) -> str:
+    named = (name for name in PRESETS if preset_rules(name) == rules)
+    return next(named, None) or json.dumps(changes_from_classic(rules), separators=(",", ":"))
+
+
+def date_range() -> tuple[datetime.date | None, datetime.date | None]:
+    """The `from` and `to` of the address, both included."""
+    first, last = (
+        read_date(text) if (text := request.args.get(name)) else None for name in ("from", "to")
+    )
+    if first and last and first > last:
+        raise Invalid(
+            "invalid_date",
+            Message("{first} comes after {last}. Swap the two dates.", first=first, last=last),
+            "date",
+        )
+    return first, last

@@ -1,0 +1,1 @@
+"""The pages that a scorebook's key opens: history, standings, imports and its own link."""
