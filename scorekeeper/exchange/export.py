@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 
-from scorekeeper.exchange.write_csv import write_csv
-from scorekeeper.exchange.write_json import write_json
+from scorekeeper.exchange.hand_list.write_csv import write_csv
+from scorekeeper.exchange.json_file.write import write_json
 from scorekeeper.golf.game import Game
 
 FORMATS = {
@@ -27,7 +27,7 @@ def export(
         return write_json(games, merged_names)
     if format == "xlsx":
         # Imported late: openpyxl weighs on a server that may never need it.
-        from scorekeeper.exchange.write_workbook import write_workbook
+        from scorekeeper.exchange.hand_list.write_workbook import write_workbook
 
         return iter([write_workbook(games)])
     raise ValueError(f"unknown format {format!r}")

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import chain, islice
 
-from scorekeeper.exchange.grid import Grid
-from scorekeeper.exchange.hand_sheet import HandSheet, find_headings, unfolded
+from scorekeeper.exchange.hand_list.listing import HandSheet, find_headings, unfolded
+from scorekeeper.exchange.hand_list.read import read_hand_rows
 from scorekeeper.exchange.incoming import Incoming, Progress, Reading
-from scorekeeper.exchange.read_hand_rows import read_hand_rows
-from scorekeeper.exchange.read_table import read_table
 from scorekeeper.exchange.refusals import unreadable
-from scorekeeper.exchange.words import SUMMARY_SHEETS, plain
+from scorekeeper.exchange.score_table.read import read_table
+from scorekeeper.exchange.tabular.grid import Grid
+from scorekeeper.exchange.tabular.words import SUMMARY_SHEETS, plain
 from scorekeeper.golf.messages import Message, quoted
 
 _TOP_ROWS = 30

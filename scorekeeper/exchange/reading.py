@@ -3,12 +3,12 @@
 import codecs
 import re
 
-from scorekeeper.exchange.decoding import decoded
-from scorekeeper.exchange.delimited import delimited_grid
 from scorekeeper.exchange.incoming import Incoming, Progress, Reading
+from scorekeeper.exchange.json_file.read import read_json
 from scorekeeper.exchange.read_grids import read_grids
-from scorekeeper.exchange.read_json import read_json
 from scorekeeper.exchange.refusals import too_large, unreadable
+from scorekeeper.exchange.tabular.decoding import decoded
+from scorekeeper.exchange.tabular.delimited import delimited_grid
 from scorekeeper.golf.messages import Message, Plural
 
 __all__ = ["MAX_FILE_BYTES", "Incoming", "Reading", "read_file"]
@@ -55,7 +55,7 @@ def read_file(data: bytes, progress: Progress = lambda count: None) -> Reading:
 
 def _read_workbook(data: bytes, progress: Progress) -> Reading:
     # Imported late: openpyxl weighs on a server that may never need it.
-    from scorekeeper.exchange.workbook_grids import workbook_grids
+    from scorekeeper.exchange.tabular.workbook import workbook_grids
 
     return read_grids(workbook_grids(data), progress)
 

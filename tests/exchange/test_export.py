@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from scorekeeper.exchange.export import export
-from scorekeeper.exchange.guard import guarded, unguarded
+from scorekeeper.exchange.tabular.guard import guarded, unguarded
 from scorekeeper.translations import speaking
 from tests.exchange.files import exported
 from tests.exchange.released import AWKWARD_NAMES, GAMES

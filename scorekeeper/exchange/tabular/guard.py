@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from scorekeeper.exchange.words import month_named, plain
+from scorekeeper.exchange.tabular.words import month_named, plain
 
 _SIGNS = re.compile(r"""[\s"]*[-=+@#'−]""")
 _TRUTHS = {"true", "false", "vrai", "faux"}

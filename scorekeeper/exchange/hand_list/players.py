@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from scorekeeper.exchange.grid import Row
-from scorekeeper.exchange.hand_sheet import HandSheet
+from scorekeeper.exchange.hand_list.listing import HandSheet
 from scorekeeper.exchange.refusals import at
+from scorekeeper.exchange.tabular.grid import Row
 from scorekeeper.golf.game import MAX_PLAYERS, Player
 from scorekeeper.golf.game.checks import MAX_CARRY, check_player_count
 from scorekeeper.golf.messages import Message

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from scorekeeper.exchange.cells import number_in
-from scorekeeper.exchange.grid import Grid
-from scorekeeper.exchange.labels import (
+from scorekeeper.exchange.refusals import placed, too_large, unreadable
+from scorekeeper.exchange.score_table.labels import (
     heads_players,
     heads_rounds,
     is_aside,
@@ -13,7 +12,7 @@ from scorekeeper.exchange.labels import (
     may_be_name,
     round_labelled,
 )
-from scorekeeper.exchange.lines import (
+from scorekeeper.exchange.score_table.lines import (
     Line,
     filled,
     hand_count,
@@ -23,7 +22,8 @@ from scorekeeper.exchange.lines import (
     says_player,
     says_round,
 )
-from scorekeeper.exchange.refusals import placed, too_large, unreadable
+from scorekeeper.exchange.tabular.cells import number_in
+from scorekeeper.exchange.tabular.grid import Grid
 from scorekeeper.golf.messages import Message, quoted
 
 MAX_TABLE_ROWS = 500

@@ -3,12 +3,12 @@
 import datetime
 from dataclasses import replace
 
-from scorekeeper.exchange.dates import Readings, date_in_cell
-from scorekeeper.exchange.game_rows import GameRows
-from scorekeeper.exchange.grid import Row
-from scorekeeper.exchange.hand_sheet import HandSheet
+from scorekeeper.exchange.hand_list.games import GameRows
+from scorekeeper.exchange.hand_list.listing import HandSheet
 from scorekeeper.exchange.incoming import UNDATED, Progress, Reading
 from scorekeeper.exchange.refusals import placed
+from scorekeeper.exchange.tabular.dates import Readings, date_in_cell
+from scorekeeper.exchange.tabular.grid import Row
 from scorekeeper.golf.game import MAX_PLAYERS
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.rules import MAX_ROUNDS

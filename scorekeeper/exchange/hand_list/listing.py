@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from sys import intern
 
-from scorekeeper.exchange.cells import is_blank, number_in, number_or_text
-from scorekeeper.exchange.grid import Grid, Row, trimmed_row
-from scorekeeper.exchange.guard import unguarded
-from scorekeeper.exchange.labels import heads_totals
 from scorekeeper.exchange.refusals import placed, unreadable
-from scorekeeper.exchange.words import COLUMN_HEADINGS, plain
+from scorekeeper.exchange.score_table.labels import heads_totals
+from scorekeeper.exchange.tabular.cells import is_blank, number_in, number_or_text
+from scorekeeper.exchange.tabular.grid import Grid, Row, trimmed_row
+from scorekeeper.exchange.tabular.guard import unguarded
+from scorekeeper.exchange.tabular.words import COLUMN_HEADINGS, plain
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.numbers import whole_number
 

@@ -5,8 +5,8 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
-from scorekeeper.exchange.guard import guarded
-from scorekeeper.exchange.hand_rows import COLUMNS, hand_rows
+from scorekeeper.exchange.hand_list.columns import COLUMNS, hand_rows
+from scorekeeper.exchange.tabular.guard import guarded
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import tally_of
 

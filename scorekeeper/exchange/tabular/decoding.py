@@ -3,8 +3,8 @@
 import codecs
 import re
 
-from scorekeeper.exchange.grid import line_place
 from scorekeeper.exchange.refusals import placed, unreadable
+from scorekeeper.exchange.tabular.grid import line_place
 from scorekeeper.golf.messages import Invalid, Message, quoted
 
 _MARKS = {

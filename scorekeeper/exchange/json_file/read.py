@@ -3,7 +3,7 @@
 import json
 
 from scorekeeper.exchange.incoming import Incoming, Progress, Reading
-from scorekeeper.exchange.records import (
+from scorekeeper.exchange.json_file.records import (
     Record,
     listed,
     mapping,
@@ -13,8 +13,8 @@ from scorekeeper.exchange.records import (
     seat_number,
     seating_from,
 )
+from scorekeeper.exchange.json_file.write import FORMAT_VERSION
 from scorekeeper.exchange.refusals import at, placed, unreadable
-from scorekeeper.exchange.write_json import FORMAT_VERSION
 from scorekeeper.golf.game import Game, Hand, Spot
 from scorekeeper.golf.game.checks import check_numbers, checked, read_date
 from scorekeeper.golf.hand.cards import read_cards

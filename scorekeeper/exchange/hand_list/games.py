@@ -3,10 +3,10 @@
 import json
 from dataclasses import replace
 
-from scorekeeper.exchange.cells import number_in
-from scorekeeper.exchange.grid import Row
-from scorekeeper.exchange.hand_rows import COLUMNS
-from scorekeeper.exchange.hand_sheet import HandSheet
+from scorekeeper.exchange.hand_list.columns import COLUMNS
+from scorekeeper.exchange.hand_list.hands import hand_in, likely_rules
+from scorekeeper.exchange.hand_list.listing import HandSheet
+from scorekeeper.exchange.hand_list.players import round_in, seated
 from scorekeeper.exchange.incoming import (
     UNDATED,
     Incoming,
@@ -14,7 +14,7 @@ from scorekeeper.exchange.incoming import (
     id_from_contents,
     running_totals,
 )
-from scorekeeper.exchange.records import (
+from scorekeeper.exchange.json_file.records import (
     Record,
     listed,
     parsed,
@@ -23,8 +23,8 @@ from scorekeeper.exchange.records import (
     seating_from,
 )
 from scorekeeper.exchange.refusals import at, placed, unreadable
-from scorekeeper.exchange.row_hands import hand_in, likely_rules
-from scorekeeper.exchange.row_players import round_in, seated
+from scorekeeper.exchange.tabular.cells import number_in
+from scorekeeper.exchange.tabular.grid import Row
 from scorekeeper.golf.game import MIN_PLAYERS, Game, Hand, Player, Spot
 from scorekeeper.golf.game.checks import check_is_in, checked
 from scorekeeper.golf.game.tally import tally_of

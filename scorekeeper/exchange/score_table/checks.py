@@ -1,9 +1,9 @@
 """A game held against the table it was read from: hands that are missing, totals that differ."""
 
-from scorekeeper.exchange.cells import number_in
-from scorekeeper.exchange.labels import may_be_hand
 from scorekeeper.exchange.refusals import placed
-from scorekeeper.exchange.table_lines import TableLines
+from scorekeeper.exchange.score_table.labels import may_be_hand
+from scorekeeper.exchange.score_table.table_lines import TableLines
+from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.golf.game import Game, Player
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Message, Plural, quoted

@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorekeeper.exchange.cells import number_in
-from scorekeeper.exchange.words import month_named, plain
+from scorekeeper.exchange.tabular.cells import number_in
+from scorekeeper.exchange.tabular.words import month_named, plain
 
 _LONGEST = 200
 _YEAR_FIRST = re.compile(r"(?<![0-9])([0-9]{4})([-/._ ]?)([0-9]{1,2})\2([0-9]{1,2})(?![0-9])")

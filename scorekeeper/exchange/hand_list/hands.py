@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from scorekeeper.exchange.cells import number_in, truth_in
-from scorekeeper.exchange.grid import Row
-from scorekeeper.exchange.hand_sheet import HandSheet
+from scorekeeper.exchange.hand_list.listing import HandSheet
 from scorekeeper.exchange.refusals import placed
+from scorekeeper.exchange.tabular.cells import number_in, truth_in
+from scorekeeper.exchange.tabular.grid import Row
 from scorekeeper.golf.game import Hand
 from scorekeeper.golf.game.checks import MAX_POINTS
 from scorekeeper.golf.hand.cards import Cards, read_cards

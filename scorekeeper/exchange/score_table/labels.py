@@ -2,8 +2,8 @@
 
 import re
 
-from scorekeeper.exchange.cells import is_blank, number_in
-from scorekeeper.exchange.words import (
+from scorekeeper.exchange.tabular.cells import is_blank, number_in
+from scorekeeper.exchange.tabular.words import (
     ASIDE,
     CARRY,
     NOT_A_ROUND,

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
-from scorekeeper.exchange.words import NO, NOTHING, YES, plain
+from scorekeeper.exchange.tabular.words import NO, NOTHING, YES, plain
 
 _LONGEST = 40
 INVISIBLE = "\u200b\u200e\u200f\ufeff"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from scorekeeper.exchange.grid import Grid, Row, line_place, trimmed_row
 from scorekeeper.exchange.refusals import placed, too_large, unreadable
+from scorekeeper.exchange.tabular.grid import Grid, Row, line_place, trimmed_row
 from scorekeeper.golf.messages import Message
 
 MAX_LINES = 1_000_000

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from openpyxl import Workbook
 
-from scorekeeper.exchange.hand_rows import COLUMNS, hand_rows
-from scorekeeper.exchange.worksheet import Column, Value, Worksheet
+from scorekeeper.exchange.hand_list.columns import COLUMNS, hand_rows
+from scorekeeper.exchange.hand_list.worksheet import Column, Value, Worksheet
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import Standing, Tally, tally_of
 from scorekeeper.translations import _

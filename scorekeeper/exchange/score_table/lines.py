@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from scorekeeper.exchange.cells import INVISIBLE, number_in
-from scorekeeper.exchange.grid import Row
-from scorekeeper.exchange.labels import (
+from scorekeeper.exchange.score_table.labels import (
     heads_players,
     heads_rounds,
     is_hand,
@@ -12,6 +10,8 @@ from scorekeeper.exchange.labels import (
     may_be_name,
     round_labelled,
 )
+from scorekeeper.exchange.tabular.cells import INVISIBLE, number_in
+from scorekeeper.exchange.tabular.grid import Row
 
 _LONGEST_SLIP = 3
 

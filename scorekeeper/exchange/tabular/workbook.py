@@ -8,9 +8,9 @@ from typing import Any
 
 from openpyxl import load_workbook
 
-from scorekeeper.exchange.archive import MeteredArchive, check_archive, damaged
-from scorekeeper.exchange.grid import Grid, Row, trimmed_row
 from scorekeeper.exchange.refusals import too_large
+from scorekeeper.exchange.tabular.archive import MeteredArchive, check_archive, damaged
+from scorekeeper.exchange.tabular.grid import Grid, Row, trimmed_row
 from scorekeeper.golf.messages import Invalid, Message
 
 MAX_SHEETS = 2000

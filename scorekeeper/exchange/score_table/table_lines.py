@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from scorekeeper.exchange.cells import is_blank, number_in
-from scorekeeper.exchange.grid import Grid
-from scorekeeper.exchange.labels import (
+from scorekeeper.exchange.refusals import placed, unreadable
+from scorekeeper.exchange.score_table.labels import (
     heads_players,
     heads_rounds,
     heads_totals,
@@ -14,10 +13,11 @@ from scorekeeper.exchange.labels import (
     may_be_hand,
     round_labelled,
 )
-from scorekeeper.exchange.layout import Layout
-from scorekeeper.exchange.lines import Cell, Line
-from scorekeeper.exchange.refusals import placed, unreadable
-from scorekeeper.exchange.words import CARRY, NOT_A_ROUND, plain
+from scorekeeper.exchange.score_table.layout import Layout
+from scorekeeper.exchange.score_table.lines import Cell, Line
+from scorekeeper.exchange.tabular.cells import is_blank, number_in
+from scorekeeper.exchange.tabular.grid import Grid
+from scorekeeper.exchange.tabular.words import CARRY, NOT_A_ROUND, plain
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.rules import MAX_ROUNDS
 

@@ -3,18 +3,22 @@
 import datetime
 from dataclasses import replace
 
-from scorekeeper.exchange.cells import is_blank, number_or_text
-from scorekeeper.exchange.dates import dates_in
-from scorekeeper.exchange.grid import Grid
-from scorekeeper.exchange.guard import unguarded
 from scorekeeper.exchange.incoming import UNDATED, Incoming, hands_and_totals, id_from_contents
-from scorekeeper.exchange.labels import is_written_hand, round_labelled
-from scorekeeper.exchange.layout import Layout, find_layout
-from scorekeeper.exchange.lines import Cell, filled
 from scorekeeper.exchange.refusals import at, placed
-from scorekeeper.exchange.table_checks import check_not_running_totals, warn_of_gaps, warn_of_totals
-from scorekeeper.exchange.table_lines import TableLines
-from scorekeeper.exchange.words import ABOUT_THE_FILE, plain
+from scorekeeper.exchange.score_table.checks import (
+    check_not_running_totals,
+    warn_of_gaps,
+    warn_of_totals,
+)
+from scorekeeper.exchange.score_table.labels import is_written_hand, round_labelled
+from scorekeeper.exchange.score_table.layout import Layout, find_layout
+from scorekeeper.exchange.score_table.lines import Cell, filled
+from scorekeeper.exchange.score_table.table_lines import TableLines
+from scorekeeper.exchange.tabular.cells import is_blank, number_or_text
+from scorekeeper.exchange.tabular.dates import dates_in
+from scorekeeper.exchange.tabular.grid import Grid
+from scorekeeper.exchange.tabular.guard import unguarded
+from scorekeeper.exchange.tabular.words import ABOUT_THE_FILE, plain
 from scorekeeper.golf.game import MIN_PLAYERS, Game, Hand, Player
 from scorekeeper.golf.game.checks import MAX_CARRY, MAX_POINTS, checked
 from scorekeeper.golf.hand.cards import read_cards

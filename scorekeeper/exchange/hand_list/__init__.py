@@ -1,0 +1,1 @@
+"""Our CSV and workbook, which list one hand a row: two writers, and `read` for both."""

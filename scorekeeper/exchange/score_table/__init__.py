@@ -1,0 +1,1 @@
+"""The score tables that people keep in their own spreadsheets."""
