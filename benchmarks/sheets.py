@@ -10,7 +10,7 @@ from weasyprint.text.fonts import FontConfiguration
 from benchmarks.measuring import played_game, seconds
 from scorekeeper.golf.game import MAX_PLAYERS
 from scorekeeper.golf.rules import MAX_ROUNDS
-from scorekeeper.sheets.printer import Printer
+from scorekeeper.sheets.pdf.printer import Printer
 from scorekeeper.sheets.sheet import blank_sheet, game_sheet
 
 REPEATS = 15

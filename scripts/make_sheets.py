@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from scorekeeper.sheets.printer import Printer
+from scorekeeper.sheets.pdf.printer import Printer
 from scorekeeper.sheets.sheet import KINDS, PAPERS, Sheet, blank_sheet
 from scorekeeper.translations import LANGUAGES
 

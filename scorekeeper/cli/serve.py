@@ -13,7 +13,7 @@ import click
 from scorekeeper import create_app
 from scorekeeper.cli.terminal import tell
 from scorekeeper.golf.messages import Invalid, Message, Refusal, quoted
-from scorekeeper.sheets.pango import install_advice, pango_is_installed
+from scorekeeper.sheets.pdf.pango import install_advice, pango_is_installed
 from scorekeeper.storage.books import home_book
 from scorekeeper.translations import _
 from scorekeeper.web.http import server

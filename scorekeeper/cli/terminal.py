@@ -9,7 +9,7 @@ import click
 
 from scorekeeper.golf.messages import Message
 from scorekeeper.paths import instance_folder
-from scorekeeper.sheets.printer import Printer
+from scorekeeper.sheets.pdf.printer import Printer
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.storage.files import check_not_the_database, whole_file
 from scorekeeper.translations import LANGUAGES, say

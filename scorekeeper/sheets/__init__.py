@@ -1,1 +1,8 @@
-"""Score sheets: laid out in millimetres, then printed as a PDF or shown as a page."""
+"""Sheets for paper: blank score sheets, the rules, and a game's scores.
+
+- `sheet` describes what to print.
+- `blocks` measures and draws the things that go on a page.
+- `layout` divides a sheet's blocks into pages.
+- `markup` writes those pages as HTML, for a browser or for the PDF.
+- `pdf` turns the HTML into a PDF, in a worker process.
+"""

@@ -11,7 +11,7 @@ from flask_wtf import CSRFProtect
 from scorekeeper import paths
 from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.golf.numbers import whole_number
-from scorekeeper.sheets.printer import Printer
+from scorekeeper.sheets.pdf.printer import Printer
 from scorekeeper.storage.instance import open_instance, secret_of
 from scorekeeper.web import templating
 from scorekeeper.web.api import routes as api

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from flask import current_app
 
-from scorekeeper.sheets.printer import Printer
+from scorekeeper.sheets.pdf.printer import Printer
 from scorekeeper.storage.database import Database
 from scorekeeper.web.http.limits import RateLimit
 from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from scorekeeper.sheets.printer import Printer
+from scorekeeper.sheets.pdf.printer import Printer
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ from PIL import ImageStat
 
 from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.sheets.page import lay_out
+from scorekeeper.sheets.markup import lay_out
 from scorekeeper.sheets.sheet import KINDS, PAPERS, blank_sheet
 from tests.pdfs import fonts_of, info_of, language_of, picture_of, prose_of, structure_of
 from tests.sheets.examples import AWKWARD_NAMES, WORDIEST_RULES, checked_pages

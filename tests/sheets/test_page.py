@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from scorekeeper.paths import STATIC
-from scorekeeper.sheets.page import browser_page
+from scorekeeper.sheets.markup import browser_page
 from scorekeeper.sheets.sheet import blank_sheet, game_sheet
 from tests.pdfs import pages_of, picture_of, prose_of
 from tests.sheets.examples import AWKWARD_NAMES, checked_pages, evening

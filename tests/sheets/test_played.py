@@ -6,7 +6,7 @@ import pytest
 from scorekeeper.golf.game import Hand, moves
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.rules.plain_data import read_rules
-from scorekeeper.sheets.page import lay_out
+from scorekeeper.sheets.markup import lay_out
 from scorekeeper.sheets.sheet import PAPERS, game_sheet
 from scorekeeper.translations import say
 from tests.generated import DAY, played, random_cards, random_game

@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.sheets.child import child_environment
-from scorekeeper.sheets.pango import install_advice, pango_is_installed
-from scorekeeper.sheets.printer import PangoMissing, Printer, PrinterBusy, RenderFailed
+from scorekeeper.sheets.pdf.child import child_environment
+from scorekeeper.sheets.pdf.pango import install_advice, pango_is_installed
+from scorekeeper.sheets.pdf.printer import PangoMissing, Printer, PrinterBusy, RenderFailed
 from scorekeeper.sheets.sheet import blank_sheet, game_sheet
 from scorekeeper.translations import say
 from tests.pdfs import fonts_of, prose_of, without_pango
@@ -94,7 +94,7 @@ def test_the_worker_ends_with_a_killed_parent_that_never_imported_weasyprint(tmp
     host = tmp_path / "host.py"
     host.write_text(
         "import sys\n"
-        "from scorekeeper.sheets.printer import Printer\n"
+        "from scorekeeper.sheets.pdf.printer import Printer\n"
         "from scorekeeper.sheets.sheet import blank_sheet\n"
         "printer = Printer()\n"
         "printer.pdf(blank_sheet())\n"

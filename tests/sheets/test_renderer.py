@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from scorekeeper.paths import STATIC
-from scorekeeper.sheets.renderer import OwnAssets
+from scorekeeper.sheets.pdf.renderer import OwnAssets
 
 FONTS = STATIC / "sheets" / "fonts"
 

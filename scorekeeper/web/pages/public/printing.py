@@ -16,9 +16,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.sheets.page import browser_page
-from scorekeeper.sheets.pango import install_advice
-from scorekeeper.sheets.printer import PangoMissing
+from scorekeeper.sheets.markup import browser_page
+from scorekeeper.sheets.pdf.pango import install_advice
+from scorekeeper.sheets.pdf.printer import PangoMissing
 from scorekeeper.sheets.sheet import Sheet, blank_sheet, file_name, paper_for
 from scorekeeper.translations import say, voice
 from scorekeeper.web.http.assets import static_url

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from scorekeeper.sheets.document import Frame
-from scorekeeper.sheets.drawing import Drawing, Pen
-from scorekeeper.sheets.measure import size_for
-from scorekeeper.sheets.rows import Cell, Row
-from scorekeeper.sheets.tables import Columns, columns_for, draw_marks
+from scorekeeper.sheets.blocks.drawing import Drawing, Pen
+from scorekeeper.sheets.blocks.frame import Frame
+from scorekeeper.sheets.blocks.measure import size_for
+from scorekeeper.sheets.blocks.rows import Cell, Row
+from scorekeeper.sheets.blocks.tables import Columns, columns_for, draw_marks
 
 
 def totals_columns(names: Sequence[str], frame: Frame) -> Columns:

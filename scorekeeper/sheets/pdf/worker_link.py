@@ -8,9 +8,9 @@ import sys
 import tempfile
 import threading
 
-from scorekeeper.sheets.child import child_environment, python_running
+from scorekeeper.sheets.pdf.child import child_environment, python_running
+from scorekeeper.sheets.pdf.worker import Answer
 from scorekeeper.sheets.sheet import Sheet
-from scorekeeper.sheets.worker import Answer
 
 
 class WorkerLink:
@@ -22,7 +22,7 @@ class WorkerLink:
             priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS
         try:
             self.process = subprocess.Popen(
-                [*python_running("scorekeeper.sheets.worker"), self._folder],
+                [*python_running("scorekeeper.sheets.pdf.worker"), self._folder],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=child_environment(),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from scorekeeper.golf.rules import JOKER, Rules, wording
-from scorekeeper.sheets.measure import LEADING, lines_of, width_of
+from scorekeeper.sheets.blocks.measure import LEADING, lines_of, width_of
 from scorekeeper.translations import _, face, say
 
 _VALUE_LEADING = 1.75

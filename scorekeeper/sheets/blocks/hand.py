@@ -1,7 +1,7 @@
 """A scored hand on paper: its cards and column sums, and the marks on those that matched."""
 
 from scorekeeper.golf.hand.scoring import Working
-from scorekeeper.sheets.drawing import Drawing, Pen
+from scorekeeper.sheets.blocks.drawing import Drawing, Pen
 from scorekeeper.translations import face, say
 
 

@@ -8,12 +8,12 @@ from typing import ClassVar
 
 from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.golf.rules import Rules
-from scorekeeper.sheets.document import Frame
-from scorekeeper.sheets.drawing import Drawing, Pen
-from scorekeeper.sheets.hand import draw_cancelling, grid_text
-from scorekeeper.sheets.measure import TIGHT_LEADING, lines_of, size_for
-from scorekeeper.sheets.rows import Cell, Row
-from scorekeeper.sheets.tables import Columns, columns_for, draw_marks
+from scorekeeper.sheets.blocks.drawing import Drawing, Pen
+from scorekeeper.sheets.blocks.frame import Frame
+from scorekeeper.sheets.blocks.hand import draw_cancelling, grid_text
+from scorekeeper.sheets.blocks.measure import TIGHT_LEADING, lines_of, size_for
+from scorekeeper.sheets.blocks.rows import Cell, Row
+from scorekeeper.sheets.blocks.tables import Columns, columns_for, draw_marks
 
 _SCORE_HEIGHT = 8
 

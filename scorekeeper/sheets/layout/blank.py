@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from scorekeeper.sheets import grids, totals
-from scorekeeper.sheets.document import Document, Frame
-from scorekeeper.sheets.grids import GridsDesign, Scores
-from scorekeeper.sheets.legend import Legend, key_for, legend_for
-from scorekeeper.sheets.rows import Row, blank_rows, total_row
+from scorekeeper.sheets.blocks import grids, totals
+from scorekeeper.sheets.blocks.frame import Frame
+from scorekeeper.sheets.blocks.grids import GridsDesign, Scores
+from scorekeeper.sheets.blocks.legend import Legend, key_for, legend_for
+from scorekeeper.sheets.blocks.rows import Row, blank_rows, total_row
+from scorekeeper.sheets.blocks.tables import Design, of_group, overhead, split_evenly, table_of
+from scorekeeper.sheets.blocks.totals import TotalsDesign
+from scorekeeper.sheets.layout.document import Document
 from scorekeeper.sheets.sheet import Sheet
-from scorekeeper.sheets.tables import Design, of_group, overhead, split_evenly, table_of
-from scorekeeper.sheets.totals import TotalsDesign
 
 _TALLEST_ROW = 26
 _TALLEST_BOX = 14

@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 from scorekeeper.golf.messages import Message
-from scorekeeper.sheets.child import child_environment, python_running
+from scorekeeper.sheets.pdf.child import child_environment, python_running
 
 _COMMANDS = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",

@@ -6,10 +6,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from scorekeeper.golf.rules.wording import rules_title
 from scorekeeper.paths import TEMPLATES
-from scorekeeper.sheets.blank import lay_out_blank
-from scorekeeper.sheets.document import Document
-from scorekeeper.sheets.played import lay_out_game
-from scorekeeper.sheets.rules_page import lay_out_rules
+from scorekeeper.sheets.layout.blank import lay_out_blank
+from scorekeeper.sheets.layout.document import Document
+from scorekeeper.sheets.layout.game import lay_out_game
+from scorekeeper.sheets.layout.rules import lay_out_rules
 from scorekeeper.sheets.sheet import Sheet, title
 from scorekeeper.translations import TEMPLATE_WORDS, say, speaking
 

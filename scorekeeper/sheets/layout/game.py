@@ -7,15 +7,16 @@ from typing import ClassVar
 
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import Standing, Tally, tally_of
-from scorekeeper.sheets import grids, totals
-from scorekeeper.sheets.document import Document, Frame
-from scorekeeper.sheets.grids import GridsDesign, Scores
-from scorekeeper.sheets.legend import key_for, legend_for
-from scorekeeper.sheets.measure import Fitted, fit
-from scorekeeper.sheets.rows import Row, carry_row, longest_number, played_rows, total_row
+from scorekeeper.sheets.blocks import grids, totals
+from scorekeeper.sheets.blocks.frame import Frame
+from scorekeeper.sheets.blocks.grids import GridsDesign, Scores
+from scorekeeper.sheets.blocks.legend import key_for, legend_for
+from scorekeeper.sheets.blocks.measure import Fitted, fit
+from scorekeeper.sheets.blocks.rows import Row, carry_row, longest_number, played_rows, total_row
+from scorekeeper.sheets.blocks.tables import Design, of_group, overhead, split_evenly, table_of
+from scorekeeper.sheets.blocks.totals import TotalsDesign
+from scorekeeper.sheets.layout.document import Document
 from scorekeeper.sheets.sheet import Sheet
-from scorekeeper.sheets.tables import Design, of_group, overhead, split_evenly, table_of
-from scorekeeper.sheets.totals import TotalsDesign
 from scorekeeper.translations import _, ngettext, say
 
 _WINNER_WIDTH = 48

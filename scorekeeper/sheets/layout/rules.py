@@ -8,10 +8,11 @@ from scorekeeper.golf.hand.examples import worked_hand
 from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.rules import Rules, wording
-from scorekeeper.sheets.document import Document, Frame
-from scorekeeper.sheets.drawing import Drawing, Pen
-from scorekeeper.sheets.hand import draw_cancelling, grid_text
-from scorekeeper.sheets.measure import LEADING, POINT, lines_of
+from scorekeeper.sheets.blocks.drawing import Drawing, Pen
+from scorekeeper.sheets.blocks.frame import Frame
+from scorekeeper.sheets.blocks.hand import draw_cancelling, grid_text
+from scorekeeper.sheets.blocks.measure import LEADING, POINT, lines_of
+from scorekeeper.sheets.layout.document import Document
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.translations import _, face, say
 

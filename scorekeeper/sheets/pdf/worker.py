@@ -41,7 +41,7 @@ def main(folder: str) -> None:
 
     try:
         with contextlib.redirect_stdout(io.StringIO()):
-            from scorekeeper.sheets.renderer import Renderer
+            from scorekeeper.sheets.pdf.renderer import Renderer
     except OSError:
         # Take the sheet first: the parent cannot listen until it has finished writing.
         with contextlib.suppress(EOFError):

@@ -10,8 +10,8 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from scorekeeper.paths import STATIC
-from scorekeeper.sheets.drawing import DATA_URL
-from scorekeeper.sheets.page import pdf_page
+from scorekeeper.sheets.blocks.drawing import DATA_URL
+from scorekeeper.sheets.markup import pdf_page
 from scorekeeper.sheets.sheet import Sheet
 
 _ASSETS = STATIC / "sheets"

@@ -6,10 +6,10 @@ import threading
 from collections import OrderedDict
 
 from scorekeeper.golf.messages import Message, Refusal
-from scorekeeper.sheets.pango import install_advice
+from scorekeeper.sheets.pdf.pango import install_advice
+from scorekeeper.sheets.pdf.worker import Answer
+from scorekeeper.sheets.pdf.worker_link import WorkerLink
 from scorekeeper.sheets.sheet import Sheet
-from scorekeeper.sheets.worker import Answer
-from scorekeeper.sheets.worker_link import WorkerLink
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import ceil
 from typing import ClassVar, Protocol, TypeVar
 
-from scorekeeper.sheets.document import Frame
-from scorekeeper.sheets.drawing import BLEED, Drawing, Pen
-from scorekeeper.sheets.measure import Fitted, fit
-from scorekeeper.sheets.rows import Cell, Row
+from scorekeeper.sheets.blocks.drawing import BLEED, Drawing, Pen
+from scorekeeper.sheets.blocks.frame import Frame
+from scorekeeper.sheets.blocks.measure import Fitted, fit
+from scorekeeper.sheets.blocks.rows import Cell, Row
 
 T = TypeVar("T")
 
