@@ -1,4 +1,4 @@
-"""200 phones poll and 50 tables save, each once a second for 30 seconds, while PDFs render"""
+"""200 phones poll and 50 tables save, each once a second for 30 seconds, beside other work"""
 
 import asyncio
 import random
@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from benchmarks.heavy_work import heavy_work
 from benchmarks.measuring import peak_megabytes, report, serving, start_game
 from benchmarks.phone import Answer, Phone
 from tests.serving import Server
@@ -33,25 +34,27 @@ async def keep_printing(server: Server, key: str) -> list[int]:
     phone, end, statuses = Phone(server.port), time.perf_counter() + SECONDS, []
     while time.perf_counter() < end:
         statuses.append((await phone.ask("GET", f"/g/{key}/export.pdf")).status)
+        if statuses[-1] == 503:
+            await asyncio.sleep(1)
     return statuses
 
 
 async def evening(server: Server, keys: list[str]) -> None:
+    """PDFs render all the while, without a pause."""
     requests: list[Callable[[], Awaitable[Answer]]] = []
     for key in keys:
         requests.append(partial(Phone(server.port).save, f"/api/games/{key}/rounds/9/hands/1", 0))
         requests += [
-            partial(Phone(server.port).poll, f"/g/{key}/board") for _ in range(PHONES_AT_A_TABLE)
+            partial(Phone(server.port).poll, f"/api/games/{key}") for _ in range(PHONES_AT_A_TABLE)
         ]
     rng = random.Random(0)
     printing = asyncio.create_task(keep_printing(server, keys[0]))
     by_phone = await asyncio.gather(*(each_second(request, rng.random()) for request in requests))
     results, pdfs = [result for phone in by_phone for result in phone], await printing
-    errors = sum(status not in (200, 304) for status in [*pdfs, *(status for status, _ in results)])
+    errors = sum(status not in (200, 304) for status, _ in results)
     centiles = statistics.quantiles([delay * 1000 for _, delay in results], n=100)
-    report(
-        f"errors in {len(results)} requests and {len(pdfs)} PDFs", str(errors), "none", not errors
-    )
+    report(f"errors in {len(results)} saves and polls", str(errors), "none", not errors)
+    report("PDFs made, of those asked for", f"{pdfs.count(200)} of {len(pdfs)}")
     report(
         "median and p99",
         f"{centiles[49]:.0f} and {centiles[98]:.0f} ms",
@@ -77,3 +80,10 @@ def main() -> None:
         )
         asyncio.run(evening(server, [start_game(server, rounds=8) for _ in range(TABLES)]))
         report("memory after the crowd, the worker aside", f"{peak_megabytes(server):.1f} MB")
+    print("  with 1,000 games stored, and every kind of heavy work at once:")
+    with serving(1000) as server:
+        keys = [start_game(server, rounds=8) for _ in range(TABLES)]
+        with heavy_work(server) as done:
+            asyncio.run(evening(server, keys))
+        for what, count in sorted(done.items()):
+            report(what, str(count))

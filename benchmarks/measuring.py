@@ -53,7 +53,9 @@ def serving(stored_games: int = 0) -> Iterator[Server]:
         games = [played_game(4, 9, seed) for seed in range(stored_games)]
         add_games(database, home_book(database), games, lambda _: None, lambda: None)
         database.close()
-        with Server(folder, SCOREKEEPER_PDFS_PER_MINUTE="100000") as server:
+        limited = ("PDFS", "SHEET_PREVIEWS", "IMPORTS")
+        no_limits = {f"SCOREKEEPER_{name}_PER_MINUTE": "100000" for name in limited}
+        with Server(folder, **no_limits) as server:
             yield server
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from scorekeeper.background import give_way
 from scorekeeper.golf.messages import Message, Refusal
 from scorekeeper.storage.files import whole_file
 
@@ -46,6 +47,8 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Several queries that see one state of the database."""
+        if not self.connection.in_transaction:
+            give_way()
         with self._transaction("BEGIN"):
             yield
 
@@ -55,6 +58,7 @@ class Database:
         if self.connection.in_transaction:
             yield self.connection
             return
+        give_way()
         if not self._writer.acquire(timeout=_SECONDS_FOR_A_LOCK):
             raise _unavailable(sqlite3.OperationalError("database is locked"))
         try:

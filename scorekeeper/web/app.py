@@ -32,7 +32,12 @@ _PAGES = (
     *(game, hand, table, house_rules, changes, invite, downloads),
     *(scorebook, history, standings, imports),
 )
-_LIMITS = {"GAMES_PER_MINUTE": 120, "PDFS_PER_MINUTE": 30}
+_LIMITS = {
+    "GAMES_PER_MINUTE": 120,
+    "PDFS_PER_MINUTE": 30,
+    "SHEET_PREVIEWS_PER_MINUTE": 120,
+}
+"""In the order of their fields in `Services`."""
 
 
 def build_app(config: Mapping[str, Any]) -> Flask:
@@ -56,13 +61,11 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     )
     app.config.from_prefixed_env("SCOREKEEPER")
     app.config.update(config)
-    games_limit, pdfs_limit = (
+    limits = (
         RateLimit(whole_number(app.config[name], f"SCOREKEEPER_{name}", 1, 10**9))
         for name in _LIMITS
     )
-    app.extensions["scorekeeper"] = Services(
-        database, Printer(), ImportJobs(database), games_limit, pdfs_limit
-    )
+    app.extensions["scorekeeper"] = Services(database, Printer(), ImportJobs(database), *limits)
     app.session_interface = cookies.LastingSessions()
     logs.hide_keys(app.logger)
     templating.set_up(app)

@@ -17,6 +17,7 @@ class Services:
     imports: ImportJobs
     games_limit: RateLimit
     pdfs_limit: RateLimit
+    sheet_previews_limit: RateLimit
 
 
 def services() -> Services:

@@ -11,6 +11,7 @@ from scorekeeper.translations import say
 from scorekeeper.web.access import WatchOnly, visit
 from scorekeeper.web.api.body import NotJson, WrongMediaType
 from scorekeeper.web.api.shapes import game_shape
+from scorekeeper.web.http.heavy import RETRY_SECONDS, Busy
 from scorekeeper.web.http.limits import MAX_REQUEST_BYTES, WINDOW_SECONDS, TooOften
 
 _STATUSES = {
@@ -43,6 +44,10 @@ def _refused(refusal: Refusal) -> Response:
     response = _answer(status_of(refusal), refusal.code, refusal.message)
     if isinstance(refusal, TooOften):
         response.headers["Retry-After"] = str(WINDOW_SECONDS)
+    if isinstance(refusal, Busy):
+        response.headers["Retry-After"] = str(RETRY_SECONDS)
+        if request.method == "GET":
+            response.headers["Refresh"] = str(RETRY_SECONDS)
     return response
 
 

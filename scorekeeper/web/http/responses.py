@@ -26,6 +26,7 @@ def finish(response: Response) -> Response:
     headers.extend((name, value) for name, value in _ON_DOCUMENTS.items() if name not in headers)
     if (
         response.mimetype in ("text/html", "application/json")
+        and not response.is_streamed
         and (response.content_length or 0) > _WORTH_PACKING
         and request.accept_encodings["gzip"]
     ):

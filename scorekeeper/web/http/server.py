@@ -12,6 +12,9 @@ from waitress.server import BaseWSGIServer
 from waitress.task import WSGITask
 
 from scorekeeper.exchange.reading import MAX_FILE_BYTES
+from scorekeeper.web.http.heavy import PLACES
+
+_THREADS_FOR_THE_TABLES = 4
 
 
 class _Task(WSGITask):
@@ -49,7 +52,9 @@ def create_server(
     server = waitress.server.create_server(
         app,
         sockets=[listener],
-        threads=8,
+        threads=PLACES + _THREADS_FOR_THE_TABLES,
+        # Lets a waiting request see that its client has left.
+        channel_request_lookahead=1,
         connection_limit=500,
         url_prefix=prefix,
         # Above the product's own limits, so that its own message is the one that people get.

@@ -10,6 +10,7 @@ from scorekeeper.sheets.sheet import game_sheet
 from scorekeeper.storage import history
 from scorekeeper.storage.merges import people_of
 from scorekeeper.web.access import guard, required_book, visit
+from scorekeeper.web.http.heavy import heavy
 from scorekeeper.web.http.language import today
 from scorekeeper.web.pages.public.printing import send_sheet, sheet_options
 from scorekeeper.web.pages.scorebook.history import chosen_search
@@ -24,10 +25,11 @@ def download(kind: str) -> Response:
     game = visit().stored.game
     if kind == "pdf":
         return send_sheet(game_sheet(game, **sheet_options()), as_attachment=True)
-    return _file(kind, [game], {}, f"golf-{game.date}-{game.id}")
+    return heavy(_file)(kind, [game], {}, f"golf-{game.date}-{game.id}")
 
 
 @blueprint.get(f"/history/export.<any({_FORMATS}):kind>")
+@heavy
 def download_book(kind: str) -> Response:
     book = required_book()
     games = history.games_of(database(), book, chosen_search(book))

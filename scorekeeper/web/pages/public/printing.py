@@ -22,6 +22,7 @@ from scorekeeper.sheets.pdf.printer import PangoMissing
 from scorekeeper.sheets.sheet import Sheet, blank_sheet, file_name, paper_for
 from scorekeeper.translations import say, voice
 from scorekeeper.web.http.assets import static_url
+from scorekeeper.web.http.heavy import heavy, heavy_place
 from scorekeeper.web.http.language import region
 from scorekeeper.web.http.parameters import read_rules_parameter
 from scorekeeper.web.http.responses import POLICY
@@ -49,6 +50,7 @@ def blank() -> Response:
 
 @blueprint.get("/print/preview")
 def preview() -> Response:
+    services().sheet_previews_limit.use(Message("previews"))
     return _as_page(_chosen_sheet(), print_bar=False)
 
 
@@ -70,7 +72,8 @@ def send_sheet(sheet: Sheet, *, as_attachment: bool) -> Response:
     if pdf is None:
         services().pdfs_limit.use(Message("PDFs"))
         try:
-            pdf = printer.pdf(sheet)
+            with heavy_place():
+                pdf = printer.pdf(sheet)
         except PangoMissing:
             current_app.logger.warning("%s", say(install_advice()))
             return _as_page(sheet, print_bar=True)
@@ -79,6 +82,7 @@ def send_sheet(sheet: Sheet, *, as_attachment: bool) -> Response:
     )
 
 
+@heavy
 def _as_page(sheet: Sheet, *, print_bar: bool) -> Response:
     response = make_response(browser_page(sheet, static_url(), print_bar=print_bar))
     # A sheet's measures are computed for its players and rounds, and written into the page.

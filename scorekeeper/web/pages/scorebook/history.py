@@ -15,6 +15,7 @@ from scorekeeper.storage.history import Search
 from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.storage.merges import people_of
 from scorekeeper.web.access import current_book, required_book
+from scorekeeper.web.http.heavy import heavy
 from scorekeeper.web.http.parameters import LARGEST, date_range
 from scorekeeper.web.notices import notify
 from scorekeeper.web.services import database
@@ -25,6 +26,10 @@ PAGE_SIZE = 20
 
 @blueprint.get("")
 def page() -> ResponseReturnValue:
+    return heavy(_page)() if request.args.get("player") else _page()
+
+
+def _page() -> ResponseReturnValue:
     book, refusal, listing = current_book(), None, _Listing([], 1)
     try:
         listing = _listing(book, chosen_search(book)) if book else listing

@@ -9,11 +9,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from scorekeeper.background import give_way
 from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.messages import Message, Refusal
 from scorekeeper.importing import Plan, carry_out, plan_import
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
+from scorekeeper.web.http.heavy import heavy_turn
 
 _MOST_WORKING = 2
 _MOST_KEPT = 8
@@ -35,6 +37,7 @@ class ImportJob:
 
     def report(self, games_done: int) -> None:
         self.games_done = games_done
+        give_way()
 
 
 class ImportJobs:
@@ -91,7 +94,8 @@ class ImportJobs:
 
     def _run(self, job: ImportJob, work: Callable[[], None]) -> None:
         try:
-            work()
+            with heavy_turn():
+                work()
         except Refusal as refusal:
             job.refusal = refusal
         except Exception:

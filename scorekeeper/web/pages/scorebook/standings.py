@@ -11,6 +11,7 @@ from scorekeeper.storage.history import Search
 from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.storage.merges import people_of, store_people
 from scorekeeper.web.access import current_book, required_book
+from scorekeeper.web.http.heavy import heavy
 from scorekeeper.web.http.parameters import date_range
 from scorekeeper.web.notices import notify
 from scorekeeper.web.services import database
@@ -19,6 +20,7 @@ blueprint = Blueprint("standings", __name__, url_prefix="/standings")
 
 
 @blueprint.get("")
+@heavy
 def page() -> ResponseReturnValue:
     book, refusal, season = current_book(), None, season_of([], People())
     try:
@@ -33,6 +35,7 @@ def page() -> ResponseReturnValue:
 
 
 @blueprint.get("/player")
+@heavy
 def player() -> str:
     book = required_book()
     people, days = people_of(database(), book), date_range()
@@ -55,6 +58,7 @@ def player() -> str:
 
 
 @blueprint.post("/merge")
+@heavy
 def merge() -> ResponseReturnValue:
     book = required_book()
     people = people_of(database(), book)
