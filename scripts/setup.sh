@@ -62,3 +62,18 @@ need_pango() {
   fi
   install_system Pango "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0" pango pango
 }
+
+need_node() {
+  { has node && has npm; } || install_system Node.js "nodejs npm" "nodejs npm" node
+  node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' && return
+  say "The checks need Node.js 18 or later, and this is $(node --version)."
+  return 1
+}
+
+need_chromium() {
+  "$PYTHON" -m tests.chromium ||
+    install_system Chromium "chromium fonts-dejavu-core" chromium "--cask google-chrome"
+  # A Mac has its own emoji.
+  [ "$(uname)" = Darwin ] || fc-list 2>/dev/null | grep -qi "Noto Color Emoji" ||
+    install_system "An emoji font" "fontconfig fonts-noto-color-emoji" google-noto-color-emoji-fonts ""
+}

@@ -16,6 +16,17 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_SLOW_FOLDERS = {"browser", "cli", "sheets"}
+_SLOW_FIXTURES = {"server", "playwright"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that need a browser, a PDF or another process are slow."""
+    for item in items:
+        if item.path.parent.name in _SLOW_FOLDERS or _SLOW_FIXTURES & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture
 def instance(tmp_path):

@@ -26,6 +26,7 @@ def blocks(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", text(page), re.DOTALL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
 def test_the_commands_print_what_is_shown(page, instance, tmp_path):
     for kind, name in (("toml", "ours.toml"), ("csv", "chalet.csv")):

@@ -13,6 +13,7 @@ from tests.pdfs import prose_of
 from tests.serving import Server, environment
 
 ROOT = Path(__file__).parent.parent
+pytestmark = pytest.mark.slow
 
 
 def call(*command, **options):
