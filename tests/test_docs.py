@@ -12,6 +12,7 @@ import pytest
 from scorekeeper.cli import scorekeeper
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.storage.instance import open_instance
 from tests.serving import run
 
 ROOT = Path(__file__).parent.parent
@@ -29,6 +30,7 @@ def blocks(page, kind):
 @pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
 def test_the_commands_print_what_is_shown(page, instance, tmp_path):
+    open_instance(instance).close()
     for kind, name in (("toml", "ours.toml"), ("csv", "chalet.csv")):
         (tmp_path / name).write_text("".join(blocks(page, kind)), encoding="utf-8")
     for example in re.split(r"^\$ scorekeeper ", "".join(blocks(page, "console")), flags=re.M)[1:]:

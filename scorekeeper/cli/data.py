@@ -50,6 +50,7 @@ def export(
         raise Invalid("no_output", Message("This format needs a file: add -o FILE."))
     if kind == "pdf" and game_id is None:
         raise Invalid("no_game", Message("A PDF is of one game: add --game ID."))
+    instance.check_has_database(instance_folder())
     database, book = _open(key)
     first, last = (read_date(day) if day else None for day in (first_day, last_day))
     one = None if game_id is None else _game(database, book, game_id)
@@ -94,6 +95,7 @@ def import_file(file: Path, key: str | None, date: str | None, keep_copies: bool
 @click.command()
 def books() -> None:
     """List the scorebooks, home first, each with its link."""
+    instance.check_has_database(instance_folder())
     database = instance.open_instance(instance_folder())
     site = os.environ.get("SCOREKEEPER_URL", "").rstrip("/")
     for book in all_books(database):
@@ -109,7 +111,7 @@ def books() -> None:
 @_file_argument
 def backup(file: Path) -> None:
     """Write a consistent copy of the database, also while serving."""
-    instance.back_up(instance.open_instance(instance_folder()), file)
+    instance.back_up(instance_folder(), file)
     tell(Message("Wrote {path}.", path=file))
 
 

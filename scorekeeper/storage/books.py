@@ -41,7 +41,9 @@ def all_books(database: Database) -> list[Book]:
 def home_book(database: Database) -> Book:
     if not _books(database, "WHERE is_home"):
         with database.writing() as connection:
-            connection.execute("INSERT OR IGNORE INTO books VALUES (NULL, ?, 1)", [new_key()])
+            connection.execute(
+                "INSERT OR IGNORE INTO books (key, is_home) VALUES (?, 1)", [new_key()]
+            )
     return _books(database, "WHERE is_home")[0]
 
 

@@ -1,16 +1,24 @@
 """Connections and transactions."""
 
+import re
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from scorekeeper.background import give_way
 from scorekeeper.golf.messages import Message, Refusal
-from scorekeeper.storage.files import whole_file
+from scorekeeper.storage.files import make_private, whole_file
 
 _SECONDS_FOR_A_LOCK = 2.0
+_DISK_ERRORS = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_PERM,
+)
 
 
 class Unavailable(Refusal):
@@ -20,6 +28,8 @@ class Unavailable(Refusal):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._log_path = path.with_name(f"{path.name}-wal")
+        self._file = _identity(path)
         self._threads = threading.local()
         # One writer at a time: before 3.51.3, a write that races a checkpoint can be lost.
         self._writer = threading.Lock()
@@ -28,18 +38,23 @@ class Database:
     def connection(self) -> sqlite3.Connection:
         """This thread's connection. It stays open, because closing one checkpoints the log."""
         if not hasattr(self._threads, "connection"):
+            if _identity(self.path) != self._file:
+                raise _gone()
             try:
                 self._threads.connection = connect(self.path)
-            except sqlite3.OperationalError as error:
-                raise _unavailable(error) from error
+            except sqlite3.Error as error:
+                _refuse_unless_a_bug(error)
+                raise
+            self._threads.files = self._files()
         connection: sqlite3.Connection = self._threads.connection
         return connection
 
     def rows(self, query: str, *parameters: object) -> list[sqlite3.Row]:
         try:
             return self.connection.execute(query, parameters).fetchall()
-        except sqlite3.OperationalError as error:
-            raise _unavailable(error) from error
+        except sqlite3.Error as error:
+            _refuse_unless_a_bug(error)
+            raise
 
     def row(self, query: str, *parameters: object) -> sqlite3.Row | None:
         return next(iter(self.rows(query, *parameters)), None)
@@ -60,10 +75,13 @@ class Database:
             return
         give_way()
         if not self._writer.acquire(timeout=_SECONDS_FOR_A_LOCK):
-            raise _unavailable(sqlite3.OperationalError("database is locked"))
+            raise _busy()
         try:
             with self._transaction("BEGIN IMMEDIATE"):
                 yield self.connection
+                # A deleted file can still be written to, and is gone at the next start.
+                if self._files() != self._threads.files:
+                    raise _gone()
         finally:
             self._writer.release()
 
@@ -72,6 +90,9 @@ class Database:
         if hasattr(self._threads, "connection"):
             self._threads.connection.close()
             del self._threads.connection
+
+    def _files(self) -> object:
+        return _identity(self.path), _identity(self._log_path)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
@@ -83,15 +104,22 @@ class Database:
             connection.execute(begin)
             yield
             connection.execute("COMMIT")
-        except sqlite3.OperationalError as error:
-            raise _unavailable(error) from error
+        except sqlite3.Error as error:
+            _refuse_unless_a_bug(error)
+            raise
         finally:
             if connection.in_transaction:
                 connection.execute("ROLLBACK")
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_SECONDS_FOR_A_LOCK, isolation_level=None)
+    """The file must exist: SQLite would make one that everybody can read."""
+    connection = sqlite3.connect(
+        sqlite_uri(path.resolve(), "rw"),
+        timeout=_SECONDS_FOR_A_LOCK,
+        isolation_level=None,
+        uri=True,
+    )
     connection.row_factory = sqlite3.Row
     for pragma in (
         "synchronous = FULL",
@@ -104,24 +132,61 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(sqlite_uri(path.resolve(), "ro"), uri=True)
 
 
 def copy_database(source: Path, target: Path) -> None:
     """A consistent copy, in one file."""
     with whole_file(target) as partial:
-        partial.touch(mode=0o600)
+        make_private(partial)
         with closing(read_only(source)) as original, closing(connect(partial)) as copy:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
 
 
-def _unavailable(error: sqlite3.OperationalError) -> Unavailable:
-    if "locked" in str(error):
-        cause = Message("The database is busy. Nothing was changed: try again in a moment.")
-    else:
+def sqlite_uri(path: PurePath, mode: str) -> str:
+    """SQLite takes no host in a URI, so a Windows share's host has to be part of the path."""
+    return f"{re.sub('^file://(?=[^/])', 'file:////', path.as_uri())}?mode={mode}"
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """What tells this file from another one that later has its name."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _refuse_unless_a_bug(error: sqlite3.Error) -> None:
+    """Raise `Unavailable` for trouble with a lock, the disk or the file. Other errors are bugs."""
+    code, detail = getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error)
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
+        raise _busy() from error
+    if code in _DISK_ERRORS:
         cause = Message(
             "The server cannot use its disk, which may be full ({detail}). Nothing was changed.",
-            detail=str(error),
+            detail=detail,
         )
-    return Unavailable("unavailable", cause)
+        raise Unavailable("unavailable", cause) from error
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        cause = Message(
+            "The server's database is damaged ({detail}). Nothing was changed.", detail=detail
+        )
+        raise Unavailable("unavailable", cause) from error
+
+
+def _busy() -> Unavailable:
+    return Unavailable(
+        "unavailable", Message("The database is busy. Nothing was changed: try again in a moment.")
+    )
+
+
+def _gone() -> Unavailable:
+    return Unavailable(
+        "unavailable",
+        Message(
+            "The server's data folder was deleted, moved or replaced. Nothing was changed. "
+            "Scorekeeper has to be started again."
+        ),
+    )

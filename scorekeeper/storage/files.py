@@ -1,8 +1,11 @@
 """Writing files so that a failure costs nothing and is told plainly."""
 
+import errno
+import os
 import sqlite3
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from scorekeeper.golf.messages import Message, Refusal
@@ -30,15 +33,33 @@ def whole_file(path: Path) -> Iterator[Path]:
     """A path to write to, which takes the place of `path` only once the block has ended well."""
     partial = Path(f"{path.resolve()}.partial")
     with writing_in(path):
+        if path.exists() and not path.is_file():
+            raise OSError(os.strerror(errno.EISDIR if path.is_dir() else errno.EEXIST))
         partial.unlink(missing_ok=True)
         try:
             yield partial
+            with partial.open("r+b") as written:
+                os.fsync(written.fileno())
             partial.replace(path.resolve())
         finally:
             partial.unlink(missing_ok=True)
 
 
+def make_private(path: Path) -> None:
+    """Make the file if it is missing, and hide it from other users, since it holds keys."""
+    if not path.exists():
+        path.touch(mode=0o600)
+    elif path.stat().st_mode & stat.S_IROTH:
+        # A memory stick has no modes, and the file may belong to someone else.
+        with suppress(PermissionError):
+            path.chmod(0o600)
+
+
+def parts_of(database: Path) -> list[Path]:
+    """A database's file, and the two that SQLite keeps beside it while it is open."""
+    return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm")]
+
+
 def check_not_the_database(path: Path, folder: Path) -> None:
-    parts = (folder.resolve() / f"{DATABASE_NAME}{ending}" for ending in ("", "-wal", "-shm"))
-    if path.resolve() in parts:
+    if path.resolve() in parts_of(folder.resolve() / DATABASE_NAME):
         raise Unusable("same_file", Message("{path} is the database itself.", path=path))

@@ -2,14 +2,22 @@
 
 import datetime
 import secrets
+import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from scorekeeper.golf.messages import Message
 from scorekeeper.storage.books import home_book
-from scorekeeper.storage.database import Database, connect, copy_database, read_only
-from scorekeeper.storage.files import DATABASE_NAME, Unusable, check_not_the_database, writing_in
+from scorekeeper.storage.database import Database, connect, copy_database
+from scorekeeper.storage.files import (
+    DATABASE_NAME,
+    Unusable,
+    check_not_the_database,
+    make_private,
+    parts_of,
+    writing_in,
+)
 from scorekeeper.storage.migrations import migrate, version_of
 
 
@@ -18,43 +26,79 @@ def open_instance(folder: Path) -> Database:
     with writing_in(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-        if not (folder / DATABASE_NAME).exists():
-            # It holds every key.
-            (folder / DATABASE_NAME).touch(mode=0o600)
+        _make_database_private(folder / DATABASE_NAME)
         migrate(folder / DATABASE_NAME)
     database = Database(folder / DATABASE_NAME)
     home_book(database)
     return database
 
 
+def check_has_database(folder: Path) -> None:
+    """For commands that only read: an empty result would hide that the folder is the wrong one."""
+    path = folder / DATABASE_NAME
+    if not path.is_file() or not path.stat().st_size:
+        raise Unusable(
+            "no_database",
+            Message(
+                "There is no Scorekeeper database in {path}. If the games are kept in another "
+                "folder, name it in SCOREKEEPER_INSTANCE.",
+                path=folder,
+            ),
+        )
+
+
 def secret_of(folder: Path) -> str:
     """What signs the forms' tokens. It outlives a restart, so that open pages go on working."""
     path = folder / "secret"
     with writing_in(folder):
-        if not path.exists() or not path.stat().st_size:
-            path.touch(mode=0o600)
+        make_private(path)
+        if not path.stat().st_size:
             path.write_text(secrets.token_hex(32), encoding="ascii")
         return path.read_bytes().hex()
 
 
-def back_up(database: Database, target: Path) -> None:
-    check_not_the_database(target, database.path.parent)
-    copy_database(database.path, target)
+def back_up(folder: Path, target: Path) -> None:
+    """Copy the database as it is, without upgrading it: a server may be using it."""
+    check_has_database(folder)
+    check_not_the_database(target, folder)
+    _sound_version(folder / DATABASE_NAME)
+    copy_database(folder / DATABASE_NAME, target)
 
 
 def restore(folder: Path, backup: Path) -> Path | None:
     """Make `backup` the folder's database. Returns where the one before it was kept."""
-    if not backup.is_file() or not version_of(backup):
+    if not backup.is_file() or not _sound_version(backup):
         raise Unusable("foreign", Message("{path} is not a Scorekeeper database.", path=backup))
     path = folder / DATABASE_NAME
     with writing_in(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        kept = _keep(path) if path.exists() else None
-        # Through SQLite rather than over the file, so that a running server sees it whole.
-        with closing(read_only(backup)) as source, closing(connect(path)) as target:
-            source.backup(target)
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            # Upgraded on the side, so that a running server never meets an older schema.
+            upgraded = Path(scratch) / backup.name
+            copy_database(backup, upgraded)
+            migrate(upgraded)
+            kept = _keep(path) if path.exists() else None
+            _make_database_private(path)
+            # Through SQLite rather than over the file, so that a running server sees it whole.
+            with closing(connect(upgraded)) as source, closing(connect(path)) as target:
+                source.backup(target)
         migrate(path)
     return kept
+
+
+def _sound_version(path: Path) -> int:
+    try:
+        return version_of(path)
+    except (OSError, sqlite3.OperationalError) as error:
+        raise Unusable(
+            "cannot_read", Message("Cannot read {path}: {detail}.", path=path, detail=str(error))
+        ) from error
+
+
+def _make_database_private(path: Path) -> None:
+    make_private(path)
+    for part in filter(Path.exists, parts_of(path)[1:]):
+        make_private(part)
 
 
 def _keep(path: Path) -> Path:
@@ -62,9 +106,9 @@ def _keep(path: Path) -> Path:
     try:
         version_of(path)
     except Unusable:
-        for ending in ("", "-wal", "-shm"):
-            if (part := path.with_name(path.name + ending)).exists():
-                part.replace(kept.with_name(kept.name + ending))
+        for part, kept_part in zip(parts_of(path), parts_of(kept), strict=True):
+            if part.exists():
+                make_private(part.replace(kept_part))
     else:
         copy_database(path, kept)
     return kept

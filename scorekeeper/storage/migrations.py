@@ -46,7 +46,7 @@ def version_of(path: Path) -> int:
 
 
 def migrate(path: Path) -> None:
-    version = version_of(path) if path.exists() else 0
+    version = version_of(path)
     latest = len(schema.MIGRATIONS)
     if 0 < version < latest:
         copy_database(path, path.with_name(f"{path.stem}-version-{version}{path.suffix}"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.storage.instance import DATABASE_NAME
+from scorekeeper.storage.instance import DATABASE_NAME, open_instance
 from tests.pdfs import pages_of, prose_of, without_pango
 from tests.serving import run
 
@@ -64,6 +64,7 @@ def test_a_rules_file_reads_however_it_was_saved(instance, tmp_path, encoding, n
     ids=str,
 )
 def test_bad_input_ends_with_one_clear_message(instance, tmp_path, arguments, cause):
+    open_instance(instance).close()
     (tmp_path / "odd.toml").write_text('rows = 2\nlines = ["diagonals"]')
     (tmp_path / "empty.toml").touch()
     (tmp_path / "broken.toml").write_text("pairs = yes")
@@ -72,6 +73,13 @@ def test_bad_input_ends_with_one_clear_message(instance, tmp_path, arguments, ca
         result.stderr
     )
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("arguments", [["backup", "copy"], ["export", "-o", "copy"], ["books"]])
+def test_a_command_that_only_reads_refuses_a_folder_with_no_database(instance, tmp_path, arguments):
+    result = run(instance, *arguments)
+    assert (result.returncode, result.stdout, list(tmp_path.iterdir())) == (1, "", [])
+    assert f"no Scorekeeper database in {instance}" in result.stderr
 
 
 def test_the_terminal_speaks_french_too(instance):

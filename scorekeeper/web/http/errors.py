@@ -1,11 +1,13 @@
 """Refusals and failures, as the API's JSON or as the product's own pages."""
 
-from flask import Flask, Response, g, jsonify, make_response, render_template, request
+from flask import Flask, Response, current_app, g, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.golf.messages import Conflict, Invalid, Message, Refusal
+from scorekeeper.storage.database import Unavailable
+from scorekeeper.storage.files import Unusable
 from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.translations import say
 from scorekeeper.web.access import WatchOnly, visit
@@ -41,6 +43,8 @@ def file_too_large() -> Message:
 
 
 def _refused(refusal: Refusal) -> Response:
+    if isinstance(refusal, Unavailable | Unusable):
+        current_app.logger.error("%s", say(refusal.message))
     response = _answer(status_of(refusal), refusal.code, refusal.message)
     if isinstance(refusal, TooOften):
         response.headers["Retry-After"] = str(WINDOW_SECONDS)
