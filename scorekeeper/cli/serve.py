@@ -17,7 +17,7 @@ from scorekeeper.sheets.pdf.pango import install_advice, pango_is_installed
 from scorekeeper.storage.books import home_book
 from scorekeeper.translations import _
 from scorekeeper.web.http import server
-from scorekeeper.web.http.addresses import address_for_phones
+from scorekeeper.web.http.addresses import addresses_for_phones
 from scorekeeper.web.services import Services
 
 _PHONES_NEED = Message(
@@ -52,12 +52,11 @@ def serve(host: str, port: int, url: str | None, trusted_proxy: str | None) -> N
     prefix = parts[1].rstrip("/")
     waitress = server.create_server(app, listener, prefix, trusted_proxy)
 
-    on_the_network = address_for_phones(host)
-    shown = on_the_network or ("localhost" if host in ("0.0.0.0", "::") else host)
-    site = (url or f"http://{f'[{shown}]' if ':' in shown else shown}:{port}").rstrip("/")
-    _show_link(f"{site}/b/{home_book(services.database).key}")
-    if not url:
-        tell(_PHONES_NEED, *([] if on_the_network else [_UNREACHABLE]))
+    path = f"/b/{home_book(services.database).key}"
+    if url:
+        show_link(url.rstrip("/") + path)
+    else:
+        show_links_at_home(host, port, path)
     tell(Message("Games are kept in {path}. Ctrl+C stops the server.", path=app.instance_path))
     if not pango_is_installed():
         tell(install_advice())
@@ -87,9 +86,26 @@ def _listen(host: str, port: int) -> socket.socket:
         raise Refusal("cannot_listen", message) from error
 
 
-def _show_link(link: str) -> None:
+def show_links_at_home(host: str, port: int, path: str) -> None:
+    """The likeliest address gets the QR code, and the others are listed after it."""
+    on_the_network = addresses_for_phones(host)
+    shown = on_the_network or ["localhost" if host in ("0.0.0.0", "::") else host]
+    best, *others = (f"http://{f'[{one}]' if ':' in one else one}:{port}{path}" for one in shown)
+    show_link(best)
+    if others:
+        click.echo(_("If phones cannot open it, try this computer's other addresses:"))
+        click.echo("".join(f"\n  {link}" for link in others) + "\n")
+    tell(_PHONES_NEED, *([] if on_the_network else [_UNREACHABLE]))
+
+
+def show_link(link: str) -> None:
     import segno
 
+    if sys.platform == "win32":
+        import colorama
+
+        # Windows's older console prints colour codes as text until it is asked not to.
+        colorama.just_fix_windows_console()
     drawing = io.StringIO()
     has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make_qr(link).terminal(drawing, border=2, compact=has_blocks)

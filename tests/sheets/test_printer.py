@@ -125,7 +125,8 @@ def test_without_pango_the_refusal_says_what_to_install(printer, tmp_path, monke
 
 
 @pytest.mark.parametrize(
-    ("platform", "command"), [("darwin", "brew install pango"), ("win32", "pacman -S mingw")]
+    ("platform", "command"),
+    [("darwin", "brew install pango"), ("win32", "-S mingw-w64-ucrt-x86_64-pango")],
 )
 def test_each_system_gets_its_own_command(platform, command):
     assert command in say(install_advice(platform))

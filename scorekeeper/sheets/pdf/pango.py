@@ -38,7 +38,7 @@ def install_advice(platform: str = sys.platform) -> Message:
     if platform == "win32":
         return Message(
             "To make PDFs, install MSYS2 (msys2.org), then run this in its window: {command}",
-            command="pacman -S mingw-w64-x86_64-pango",
+            command="pacman -S mingw-w64-ucrt-x86_64-pango",
         )
     if platform == "darwin":
         return Message(

@@ -1,6 +1,8 @@
 """Links that another phone can open, and their QR codes."""
 
 import ipaddress
+import math
+import re
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -8,24 +10,32 @@ from flask import current_app, request
 from markupsafe import Markup
 
 from scorekeeper.translations import _
+from scorekeeper.web.http import routing_table
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "vmware", "tun", "wsl")
+_VPN = re.compile(r"^(u?tun|tap|wg|ppp|ipsec|zt)|vpn|tunnel|wintun|wireguard|tailscale|zerotier")
+_VIRTUAL = re.compile(r"docker|br-|veth|virbr|lx[cd]br|bridge|vmnet|vbox|virtual|vmware|wsl")
 
 
 def network_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be its home Wi-Fi first."""
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), ipaddress.ip_address(one.ip))
-        for adapter in ifaddr.get_adapters()
-        for one in adapter.ips
-        if isinstance(one.ip, str)
-    ]
-    ranked = sorted(
-        (virtual, not str(ip).startswith("192.168."), not ip.is_private, str(ip))
-        for virtual, ip in found
-        if not (ip.is_loopback or ip.is_link_local)
-    )
-    return [address for *_rank, address in ranked]
+    routes = routing_table.routes()
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        for one in adapter.ips:
+            if not isinstance(one.ip, str):
+                continue
+            address = ipaddress.ip_address(one.ip)
+            if address.is_loopback or address.is_link_local:
+                continue
+            own = [route for route in routes if route.interface in (adapter.name, one.ip)]
+            # A VPN often takes the default route, but the phones at the table are not on it.
+            is_vpn = bool(_VPN.search(name)) or one.network_prefix == 32
+            default = min((route.metric for route in own if route.is_default), default=math.inf)
+            at_home = one.ip.startswith("192.168.")
+            guesses = (bool(_VIRTUAL.search(name)), not own, not at_home, not address.is_private)
+            ranked.append((is_vpn, default, *guesses, one.ip))
+    return [address for *_rank, address in sorted(ranked)]
 
 
 def is_local(host: str) -> bool:
@@ -37,10 +47,11 @@ def is_local(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def address_for_phones(listening_on: str) -> str | None:
+def addresses_for_phones(listening_on: str) -> list[str]:
+    """Where phones may find a server that listens there, the likeliest first."""
     if listening_on == "0.0.0.0":
-        return next(iter(network_addresses()), None)
-    return None if is_local(listening_on) else listening_on
+        return network_addresses()
+    return [] if is_local(listening_on) else [listening_on]
 
 
 def shareable(path: str) -> tuple[str, bool]:
@@ -49,7 +60,8 @@ def shareable(path: str) -> tuple[str, bool]:
     if not is_local(here.hostname or ""):
         return f"{here.scheme}://{here.netloc}{path}", True
     # `flask run` does not say where it listens, except through the request.
-    address = address_for_phones(current_app.config.get("HOST") or request.environ["SERVER_NAME"])
+    listening_on = current_app.config.get("HOST") or request.environ["SERVER_NAME"]
+    address = next(iter(addresses_for_phones(listening_on)), None)
     host = f"{address}:{here.port}" if address and here.port else address
     return f"{here.scheme}://{host or here.netloc}{path}", address is not None
 

@@ -3,6 +3,8 @@
 import gc
 import logging
 import socket
+import sys
+from contextlib import suppress
 from typing import Any
 
 import waitress.server
@@ -15,6 +17,10 @@ from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.web.http.heavy import PLACES
 
 _THREADS_FOR_THE_TABLES = 4
+_CONNECTIONS = 500
+_OPEN_FILES = 1024
+"""No more than this, which is all that `select` can watch."""
+_OTHER_FILES = 100
 
 
 class _Task(WSGITask):
@@ -33,6 +39,23 @@ def listen(host: str, port: int) -> socket.socket:
     """Bound here, because on Windows waitress would share a port that is in use."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     return socket.create_server((host, port), family=family)
+
+
+def connection_limit() -> int:
+    """Ask for enough open files, as macOS starts with 256, and stay within what is granted."""
+    if sys.platform == "win32":
+        return _CONNECTIONS
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed == resource.RLIM_INFINITY:
+        return _CONNECTIONS
+    wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+    if allowed < wanted:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+            allowed = wanted
+    return min(_CONNECTIONS, max(allowed - _OTHER_FILES, allowed // 2))
 
 
 def create_server(
@@ -55,7 +78,7 @@ def create_server(
         threads=PLACES + _THREADS_FOR_THE_TABLES,
         # Lets a waiting request see that its client has left.
         channel_request_lookahead=1,
-        connection_limit=500,
+        connection_limit=connection_limit(),
         url_prefix=prefix,
         # Above the product's own limits, so that its own message is the one that people get.
         max_request_body_size=4 * MAX_FILE_BYTES,
