@@ -1,13 +1,15 @@
 """Finding, creating and changing one game. Every change goes through `change_game`."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from scorekeeper.golf.game import Game, changes
 from scorekeeper.golf.game.tally import Tally, tally_of
 from scorekeeper.golf.messages import Invalid, Message
-from scorekeeper.recent import Recent
 from scorekeeper.storage import log
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.keys import UnknownKey, new_key
@@ -53,7 +55,8 @@ def unknown_game() -> UnknownKey:
 
 
 _REF = ", ".join(GameRef._fields)
-_latest: Recent[StoredGame] = Recent(64)
+_latest_lock = threading.Lock()
+_latest: LRUCache[str, StoredGame] = LRUCache(64)
 """By play key. An entry is used only while its version is the one in the database."""
 
 
@@ -72,10 +75,17 @@ def find_by_origin(database: Database, origin: str) -> GameRef | None:
 
 
 def load(database: Database, ref: GameRef) -> StoredGame:
-    known = _latest.get(ref.play_key)
+    with _latest_lock:
+        known = _latest.get(ref.play_key)
     if known and known.ref == ref:
         return known
-    return _latest.put(ref.play_key, read(database, ref))
+    return _cached(read(database, ref))
+
+
+def _cached(stored: StoredGame) -> StoredGame:
+    with _latest_lock:
+        _latest[stored.ref.play_key] = stored
+    return stored
 
 
 def read(database: Database, ref: GameRef) -> StoredGame:
@@ -124,7 +134,7 @@ def change_game(
             connection.execute(
                 "INSERT INTO requests VALUES (?, ?, ?)", [ref.id, request_id, change_id]
             )
-    return Changed(_latest.put(ref.play_key, stored), change_id)
+    return Changed(_cached(stored), change_id)
 
 
 def undo_change(

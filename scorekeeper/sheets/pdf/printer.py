@@ -3,7 +3,8 @@
 import logging
 import pickle
 import threading
-from collections import OrderedDict
+
+from cachetools import LRUCache
 
 from scorekeeper.golf.messages import Message, Refusal
 from scorekeeper.sheets.pdf.pango import install_advice
@@ -40,11 +41,10 @@ class Printer:
     ) -> None:
         self.time_limit = time_limit
         self._queue_size = queue_size
-        self._cache_bytes = cache_bytes
         self._places = threading.BoundedSemaphore(queue_size)
         self._turn = threading.Lock()
         self._cache_lock = threading.Lock()
-        self._cache: OrderedDict[Sheet, bytes] = OrderedDict()
+        self._cache: LRUCache[Sheet, bytes] = LRUCache(cache_bytes, getsizeof=len)
         self._worker: WorkerLink | None = None
 
     @property
@@ -55,10 +55,7 @@ class Printer:
 
     def cached(self, sheet: Sheet) -> bytes | None:
         with self._cache_lock:
-            if sheet.game or sheet not in self._cache:
-                return None
-            self._cache.move_to_end(sheet)
-            return self._cache[sheet]
+            return None if sheet.game else self._cache.get(sheet)
 
     def pdf(self, sheet: Sheet) -> bytes:
         if ready := self.cached(sheet):
@@ -109,11 +106,9 @@ class Printer:
         return answer.pdf
 
     def _remember(self, sheet: Sheet, pdf: bytes) -> bytes:
-        if not sheet.game:
+        if not sheet.game and len(pdf) <= self._cache.maxsize:
             with self._cache_lock:
                 self._cache[sheet] = pdf
-                while sum(map(len, self._cache.values())) > self._cache_bytes:
-                    self._cache.popitem(last=False)
         return pdf
 
     def _dismiss(self) -> None:

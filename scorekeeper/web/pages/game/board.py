@@ -1,5 +1,8 @@
 """A game's own page: the scoreboard, with the entry screen over it, and the end of the game."""
 
+import threading
+
+from cachetools import LRUCache, cached
 from flask import Response, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
@@ -8,7 +11,6 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.tally import deck_warnings
 from scorekeeper.golf.history.moments import moments_of
 from scorekeeper.golf.messages import Invalid, Message
-from scorekeeper.recent import Recent
 from scorekeeper.storage import games
 from scorekeeper.storage.keys import new_game_id
 from scorekeeper.translations import voice
@@ -23,7 +25,6 @@ from scorekeeper.web.services import database
 from scorekeeper.web.starting import start_once
 
 blueprint = game_blueprint("game")
-_boards: Recent[Markup] = Recent(48)
 
 
 @blueprint.get("")
@@ -67,13 +68,15 @@ def rematch() -> ResponseReturnValue:
     return redirect(address, 303)
 
 
+@cached(
+    LRUCache(48),
+    key=lambda: (etag(visit().stored.ref, voice.get()), visit().key, request.script_root),
+    lock=threading.Lock(),
+)
 def _board() -> Markup:
     here = visit()
     stored = here.stored
     tag = etag(stored.ref, voice.get())
-    cache_key = (tag, here.key, request.script_root)
-    if known := _boards.get(cache_key):
-        return known
     game, tally = stored.game, stored.tally
     html = render_template(
         "parts/board.html",
@@ -86,4 +89,4 @@ def _board() -> Markup:
         chart=chart_of(tally) if tally.finished else None,
         moments=moments_of(tally) if tally.finished else None,
     )
-    return _boards.put(cache_key, Markup(html))
+    return Markup(html)
