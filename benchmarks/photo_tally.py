@@ -1,0 +1,77 @@
+"""Counts how well the photo reader's answers match their labels."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+Card = dict[str, Any]
+SUITS = "♠♥♦♣"
+
+
+@dataclass
+class Tally:
+    cards: int = 0
+    right: int = 0
+    invented: int = 0
+    sure: int = 0
+    sure_but_wrong: int = 0
+    hands: int = 0
+    whole_hands: int = 0
+    suited: int = 0
+    """Cards whose label has a suit."""
+    suits_given: int = 0
+    colours_given: int = 0
+    wrong_suit_or_colour: int = 0
+
+    def add_cards(self, labels: list[str], cards: list[Card]) -> bool:
+        """Count cards that are in no order, and say whether all were right."""
+        wanted = Counter(label.rstrip(SUITS) for label in labels)
+        right = (Counter(card["rank"] for card in cards) & wanted).total()
+        sure = Counter(card["rank"] for card in cards if card["sure"])
+        self.cards += len(labels)
+        self.right += right
+        self.invented += max(0, len(cards) - len(labels))
+        self.sure += sure.total()
+        self.sure_but_wrong += (sure - wanted).total()
+        return right == len(labels) == len(cards)
+
+    def add_hands(self, labels: list[list[str]], hands: list[list[Card]]) -> bool:
+        """Count hands cell by cell, either way up, and say whether all were right."""
+        left, whole = list(labels), 0
+        self.hands += len(labels)
+        self.cards += sum(map(len, labels))
+        for hand in sorted(hands, key=lambda hand: -_best_match(labels, hand)[0]):
+            if not left:
+                self.invented += len(hand)
+                continue
+            right, label, cells = _best_match(left, hand)
+            left.remove(label)
+            self.right += right
+            whole += right == len(label)
+            for wanted, card in zip(label, cells, strict=True):
+                self._add_cell(wanted, card)
+        self.whole_hands += whole
+        return whole == len(labels) == len(hands)
+
+    def _add_cell(self, label: str, card: Card) -> None:
+        self.sure += card["sure"]
+        self.sure_but_wrong += card["sure"] and not _is_right(label, card)
+        if (suit := label[-1]) in SUITS:
+            self.suited += 1
+            self.suits_given += card["suit"] is not None
+            self.colours_given += card["red"] is not None
+            agrees = card["suit"] in (None, suit) and card["red"] in (None, suit in "♥♦")
+            self.wrong_suit_or_colour += not agrees
+
+
+def _is_right(label: str, card: Card) -> bool:
+    return (card["rank"] or "?") == label.rstrip(SUITS)
+
+
+def _best_match(labels: list[list[str]], hand: list[Card]) -> tuple[int, list[str], list[Card]]:
+    matches = [
+        (sum(map(_is_right, label, cells)), label, cells)
+        for label in labels
+        for cells in (hand, hand[::-1])
+    ]
+    return max(matches, key=lambda match: match[0])

@@ -1,0 +1,127 @@
+"""Run the phone's photo reader in Chromium, and measure it or print what it reads.
+
+FOLDER holds photos and a labels.json, which gives for each file either the ranks of its face-up
+cards in any order, as "A 7 10 *", or a list of its hands, as ["7 A K / 7 2 K / 7 3 K"].
+"""
+
+import argparse
+import json
+import statistics
+import sys
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.photo_tally import Tally
+from tests.chromium import launch_options
+from tests.photo.reader import read, reader_page, written
+
+SLOWDOWN = 4
+# Chromium slows down a page's thread but not its workers', so this runs the worker's part there.
+_READ_ON_THE_PAGE = """async (grid) => {
+  const load = (name) => import(`/js/photo/reader/${name}.js`);
+  const [{ decode }, { parseNetwork }, { readPixels }] =
+    await Promise.all(["decode", "network", "reading"].map(load));
+  const networks = {};
+  for (const name of ["finder", "card", "corner"]) {
+    const response = await fetch(`/js/photo/reader/weights/${name}.bin`);
+    networks[name] = parseNetwork(await response.arrayBuffer());
+  }
+  const started = performance.now();
+  readPixels(networks, await decode(document.querySelector("input").files[0]), grid);
+  return (performance.now() - started) / 1000;
+}"""
+
+
+def print_readings(page: Page, files: list[str]) -> bool:
+    """Print a line of JSON for each file, and say whether all could be read."""
+    all_read = True
+    for file in files:
+        missing: dict[str, Any] = {"message": "No such file."}
+        reading = read(page, Path(file)) if Path(file).is_file() else missing
+        line: dict[str, Any] = {"file": file, "cards": [], "hands": []}
+        if "message" in reading:
+            line["error"], all_read = reading["message"], False
+        else:
+            line["cards"] = [{key: c[key] for key in ("rank", "sure")} for c in reading["cards"]]
+            line["hands"] = [written(cells) for cells in reading["hands"]]
+        print(json.dumps(line), flush=True)
+    return all_read
+
+
+def grid_of(label: str | list[str]) -> dict[str, int]:
+    if isinstance(label, str):
+        return {"rows": 3, "columns": 3}
+    rows = label[0].split("/")
+    return {"rows": len(rows), "columns": len(rows[0].split())}
+
+
+def measure(page: Page, folder: Path) -> None:
+    labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
+    tally, seconds = Tally(), []
+    for name, label in labels.items():
+        grid = grid_of(label)
+        reading = read(page, folder / name, **grid)
+        if "error" in reading:
+            sys.exit(f"{folder / name}: {reading['message']}")
+        seconds.append(reading["seconds"])
+        if isinstance(label, str):
+            right = tally.add_cards(label.replace("/", " ").split(), reading["cards"])
+            got = [" ".join(card["rank"] or "?" for card in reading["cards"])]
+        else:
+            hands = [hand.replace("/", " ").split() for hand in label]
+            right = tally.add_hands(hands, reading["hands"])
+            got = [written(cells, grid["columns"]) for cells in reading["hands"]]
+        if not right:
+            print(f"{name}: read {got or reading['advice']}, labelled {label}", flush=True)
+    print_tally(tally)
+    print(
+        f"seconds a photo: median {statistics.median(seconds):.2f}, slowest {max(seconds):.2f}, "
+        f"the first {seconds[0]:.2f} with loading the reader"
+    )
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    slowed = []
+    for name, label in list(labels.items())[:7]:
+        page.set_input_files("input", folder / name)
+        slowed.append(page.evaluate(_READ_ON_THE_PAGE, grid_of(label)))
+    median = statistics.median(slowed)
+    print(f"seconds a photo at {SLOWDOWN}× CPU slowdown: median {median:.2f} of {len(slowed)}")
+
+
+def print_tally(tally: Tally) -> None:
+    for name, count, total in (
+        ("cards read right", tally.right, tally.cards),
+        ("cards marked sure", tally.sure, tally.cards),
+        ("sure but wrong", tally.sure_but_wrong, tally.sure),
+        ("cards invented", tally.invented, tally.cards),
+        ("hands wholly right", tally.whole_hands, tally.hands),
+        ("suits given", tally.suits_given, tally.suited),
+        ("colours given", tally.colours_given, tally.suited),
+        ("suit or colour given but wrong", tally.wrong_suit_or_colour, tally.suited),
+    ):
+        if total:
+            print(f"{name}: {count} of {total} ({count / total:.1%})")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.photos", description=__doc__)
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("folder", nargs="?", type=Path, metavar="FOLDER")
+    source.add_argument("--json", nargs="+", metavar="FILE", help="print what is in each picture")
+    arguments = parser.parse_args()
+    if arguments.folder and not (arguments.folder / "labels.json").is_file():
+        parser.error(f"{arguments.folder} has no labels.json")
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options()) as browser,
+        reader_page(browser) as page,
+    ):
+        if arguments.folder:
+            measure(page, arguments.folder)
+        elif not print_readings(page, arguments.json):
+            sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

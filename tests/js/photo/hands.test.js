@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { findHands } from "../../../static/js/photo/reader/hands.js";
+
+const NINE = { rows: 3, columns: 3 };
+const count = (length, from = 0) => Array.from({ length }, (_, i) => from + i);
+const moved = (quads, move) => quads.map((quad) => quad.map(move));
+const shifted = (quads, dx, dy) => moved(quads, ([x, y]) => [x + dx, y + dy]);
+
+function rotated(quads, degrees) {
+  const [cos, sin] = [Math.cos, Math.sin].map((f) => f((degrees * Math.PI) / 180));
+  return moved(quads, ([x, y]) => [x * cos - y * sin, x * sin + y * cos]);
+}
+
+function card(x, y, degrees = 0) {
+  const quad = count(4).map((i) => [i % 3 ? 35 : -35, i > 1 ? 50 : -50]);
+  return shifted(rotated([quad], degrees), x, y)[0];
+}
+
+/** Cards row by row around 0, 0, a little untidy, and every other one upside down. */
+function hand({ rows, columns } = NINE) {
+  return count(rows * columns).map((i) =>
+    card(
+      ((i % columns) - (columns - 1) / 2) * 82 + Math.sin(i * 5) * 3,
+      (Math.floor(i / columns) - (rows - 1) / 2) * 112 + Math.sin(i * 7) * 3,
+      i * 180 + Math.sin(i * 3) * 5,
+    ),
+  );
+}
+
+const cardsOf = (quads, grid = NINE) => findHands(quads, grid).map(({ cards }) => cards);
+
+test("every grid that the rules allow is read row by row", () => {
+  for (const rows of [2, 3]) {
+    for (const columns of [2, 3, 4, 5]) {
+      const grid = { rows, columns };
+      assert.deepEqual(cardsOf(hand(grid), grid), [count(rows * columns)]);
+    }
+  }
+});
+
+test("columns stay columns from every side, also in steep perspective", () => {
+  for (let degrees = 5; degrees < 360; degrees += 15) {
+    const seen = moved(rotated(hand(), degrees), ([x, y]) =>
+      [x, y * 0.65].map((value) => value / (1 - y / 700)),
+    );
+    const wanted = degrees < 90 || degrees > 270 ? count(9) : count(9).reverse();
+    assert.deepEqual(cardsOf(seen), [wanted], `from ${degrees}°`);
+  }
+});
+
+test("seen from the side, the player sits away from the stock", () => {
+  for (const degrees of [90, -90]) {
+    assert.deepEqual(cardsOf(rotated([...hand(), card(0, -330)], degrees)), [count(9)]);
+  }
+});
+
+test("two rows of three are not three rows of two", () => {
+  assert.deepEqual(cardsOf(hand({ rows: 2, columns: 3 }), { rows: 3, columns: 2 }), []);
+});
+
+test("the stock, the discard pile and a neighbour's column are passed over", () => {
+  const piles = [card(-82, -230), card(0, -230)];
+  const neighbour = [-112, 0, 112].map((y) => card(205, y));
+  const [found, ...more] = findHands([...hand(), ...piles, ...neighbour], NINE);
+  assert.deepEqual([found.cards, found.doubtful, more], [count(9), false, []]);
+});
+
+test("a hand is doubtful when a fourth column fits as well as its own", () => {
+  const found = findHands(hand({ rows: 3, columns: 4 }), NINE);
+  assert.deepEqual(
+    found.map(({ doubtful }) => doubtful),
+    [true],
+  );
+});
+
+test("eight cards and the stock are no hand", () => {
+  for (const missing of count(9)) {
+    assert.deepEqual(cardsOf([...hand().filter((_, i) => i !== missing), card(0, -260)]), []);
+  }
+});
+
+test("one card may lie sideways", () => {
+  assert.deepEqual(cardsOf([card(-92, -112, 90), ...hand().slice(1)]), [count(9)]);
+});
+
+test("hands come clockwise from the nearest, each as its own player sees it", () => {
+  for (const players of [2, 3, 4, 5, 6]) {
+    const seats = count(players).map((seat) => (seat * 360) / players + 10);
+    const quads = seats.flatMap((degrees) => rotated(shifted(hand(), 0, 480), degrees));
+    assert.deepEqual(
+      cardsOf([...quads, card(-45, 0), card(45, 0)]),
+      count(players).map((seat) => count(9, seat * 9)),
+    );
+  }
+});
+
+test("two hands that touch side by side are told apart", () => {
+  const found = findHands([...shifted(hand(), -123, 5), ...shifted(hand(), 123, 0)], NINE);
+  assert.deepEqual(
+    found.map(({ cards, doubtful }) => [cards, doubtful]),
+    [count(9), count(9, 9)].map((cards) => [cards, false]),
+  );
+});
+
+test("a table covered in cards gives hands that share none", () => {
+  const used = cardsOf(hand({ rows: 8, columns: 13 }), { rows: 2, columns: 2 }).flat();
+  assert.ok(used.length > 0);
+  assert.equal(new Set(used).size, used.length);
+});

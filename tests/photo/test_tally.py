@@ -1,0 +1,21 @@
+from benchmarks.photo_tally import Tally
+
+
+def cards(ranks, sure=True):
+    return [{"rank": rank, "sure": sure, "suit": None, "red": True} for rank in ranks.split()]
+
+
+def test_loose_cards_count_misreadings_and_inventions():
+    tally = Tally()
+    assert not tally.add_cards(["7", "7", "K"], cards("7 8 K") + cards("*", sure=False))
+    assert tally == Tally(cards=3, right=2, invented=1, sure=3, sure_but_wrong=1)
+
+
+def test_a_hand_is_right_upside_down_but_not_with_two_cards_swapped():
+    label = ["2♥", "3♠", "4", "5"]
+    tally = Tally()
+    assert tally.add_hands([label], [cards("5 4 3 2")])
+    assert not tally.add_hands([label], [cards("2 3 5 4")])
+    assert not tally.add_hands([label], [])
+    assert (tally.hands, tally.whole_hands, tally.cards, tally.right) == (3, 1, 12, 6)
+    assert (tally.sure_but_wrong, tally.wrong_suit_or_colour) == (2, 2)

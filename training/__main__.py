@@ -1,0 +1,32 @@
+"""Draw the samples, train the networks, and write their weights into static/."""
+
+import argparse
+
+import cv2
+import torch
+
+from training import export, learning, samples
+from training.chance import Chance
+
+SCENES, CLOSE_UPS = 10_000, 20_000
+EPOCHS = {"finder": 5, "card": 6, "corner": 4}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/train", description=__doc__)
+    parser.add_argument("--only", choices=EPOCHS, nargs="+", default=list(EPOCHS))
+    chosen = parser.parse_args().only
+    # With one thread, sums are made in one order, so a second run gives the same weights.
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    drawn: dict[str, samples.Samples] = {}
+    for name in chosen:
+        if name == "finder":
+            drawn |= samples.for_finder(Chance("f"), SCENES)
+        elif name not in drawn:
+            drawn |= samples.for_readers(Chance("r"), CLOSE_UPS)
+        export.write(name, learning.train(name, drawn.pop(name), EPOCHS[name], seed=1))
+
+
+if __name__ == "__main__":
+    main()

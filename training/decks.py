@@ -1,0 +1,213 @@
+"""A deck of made-up design, which draws any of its cards."""
+
+import cv2
+import numpy as np
+
+from training import artwork, glyphs, paint
+from training.chance import Array, Chance, Colour
+
+WIDTH, HEIGHT = 200, 280
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "*")
+BACK = "?"
+_LETTERS: tuple[dict[str, str], ...] = (
+    {},
+    {"A": "1", "J": "V", "Q": "D", "K": "R"},
+    {"J": "V", "Q": "D", "K": "R"},
+)
+_GERMAN = {"J": "B", "Q": "D"}
+_FOUR: list[tuple[float, float]] = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+_SIX = [*_FOUR, (-1, 0), (1, 0)]
+_EIGHT = [*_FOUR, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3)]
+_PIPS: dict[str, list[list[tuple[float, float]]]] = {
+    "2": [[(0, -1), (0, 1)]],
+    "3": [[(0, -1), (0, 0), (0, 1)]],
+    "4": [[*_FOUR]],
+    "5": [[*_FOUR, (0, 0)]],
+    "6": [[*_SIX]],
+    "7": [[*_SIX, (0, -0.5)]] * 5 + [[*_SIX, (0, 0)]],
+    "8": [[*_SIX, (0, -0.5), (0, 0.5)]] * 3 + [_EIGHT],
+    "9": [[*_EIGHT, (0, 0)]] * 5 + [[*_EIGHT, (0, -2 / 3)]],
+    "10": [[*_EIGHT, (0, -2 / 3), (0, 2 / 3)]],
+}
+
+
+class Deck:
+    def __init__(self, chance: Chance, fonts: list[str], strokes: float = 0.3) -> None:
+        """`strokes` is the odds that the indexes are drawn as strokes, and not set in a font."""
+        self.chance, some = chance, chance.uniform
+        self.font = chance.choice(fonts)
+        self.bolder = chance.choice([0, 0, 0, 1, 1, 2])
+        self.stroke_weight = chance.randint(6, 14) if chance.odds(strokes) else 0
+        self.serifs = chance.odds(0.7)
+        self.letters = chance.choices([*_LETTERS, _GERMAN], [58, 32, 5, 5])[0]
+        self.four_corners = chance.odds(0.7 if self.letters else 0.2)
+        self.large = chance.odds(0.22)
+        self.index_height = some(38, 60) if self.large else some(16, 36)
+        self.index_width = min(self.index_height * some(0.48, 0.9), 42 if self.large else 25)
+        self.index_x = some(4, 13) + self.index_width * 0.6
+        self.index_top = some(7, 19)
+        self.pip = some(22, 34) if self.large else some(32, 52)
+        self.pip_shape = some(0.78, 1)
+        self.reach = (some(20, 30), some(52, 85)) if self.large else (some(36, 50), some(76, 98))
+        self.pips = {sign: glyphs.suit(chance, sign) for sign in glyphs.SUITS}
+        white = some(228, 255)
+        self.paper = (white, white - some(0, 6), white - chance.scale(1, 35))
+        black = chance.near((some(10, 50),) * 3, 10)
+        red = (some(170, 240), some(10, 60), some(15, 65))
+        self.inks: dict[str, Colour] = {"♠": black, "♥": red, "♦": red, "♣": black}
+        self.framed = chance.odds(0.65)
+        self.panel = chance.odds(0.6 if self.large else 0.06)
+        self.back_seed = str(chance.random())
+
+    def draw(self, rank: str, suit: str, joker_index: bool = True) -> Array:
+        card = paint.plain(WIDTH, HEIGHT, self.paper)
+        if rank == BACK:
+            artwork.back(Chance(self.back_seed), card)
+        elif rank == "*":
+            self._joker(card, joker_index)
+        else:
+            if rank in "JQK":
+                self._court(card, suit)
+            else:
+                self._number(card, rank, suit)
+            self._corners(card, self._index(rank, suit), self.inks[suit])
+        return card
+
+    def _letter(self, letter: str) -> Array:
+        if self.stroke_weight:
+            mask = glyphs.stroked(self.chance, letter, self.stroke_weight, self.serifs)
+            if mask is not None:
+                return mask
+        return glyphs.lettered(self.font, letter, self.bolder)
+
+    def _rank(self, rank: str) -> Array:
+        chance, width, height = self.chance, self.index_width, self.index_height
+        if rank == "10":
+            if chance.odds(0.9 if self.stroke_weight else 0.25):
+                one = np.full((60, chance.randint(6, 12)), 255, np.uint8)
+            else:
+                one = paint.resized(self._letter("1"), chance.uniform(16, 28), 60)
+            gap = np.zeros((60, chance.randint(3, 10)), np.uint8)
+            ten = np.hstack([one, gap, paint.resized(self._letter("0"), 36, 60)])
+            return paint.resized(ten, width * chance.uniform(1, 1.4), height)
+        mask = self._letter(self.letters.get(rank, rank))
+        natural = min(1.2, mask.shape[1] / mask.shape[0] / 0.68)
+        return paint.resized(mask, width * natural, height * (1.1 if rank == "Q" else 1))
+
+    def _index(self, rank: str, suit: str) -> Array:
+        size = min(self.index_height * self.chance.uniform(0.55, 0.9), self.index_width * 1.25, 34)
+        pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
+        return _stacked([self._rank(rank), pip], self.chance.randint(2, 7))
+
+    def _corners(self, card: Array, index: Array, ink: Colour) -> None:
+        height, width = index.shape
+        x, y = max(self.index_x, width / 2 + 3), self.index_top + height / 2
+        for column in (x, WIDTH - x) if self.four_corners else (x,):
+            paint.stamp(card, np.full_like(index, 255), column, y, self.paper)
+            paint.stamp(card, index, column, y, ink)
+            paint.stamp(card, np.full_like(index, 255), WIDTH - column, HEIGHT - y, self.paper)
+            paint.stamp(card, np.flip(index), WIDTH - column, HEIGHT - y, ink)
+
+    def _window(self, card: Array, framed: bool) -> Array:
+        """The part of the card between the indexes."""
+        chance = self.chance
+        left = int(self.index_x + self.index_width * 0.6 + chance.uniform(0, 5))
+        left = chance.randint(8, 20) if chance.odds(0.25) else min(left, 56)
+        top = chance.randint(12, 38)
+        window = card[top:-top, left:-left]
+        if self.panel:
+            tint = chance.choice([(248, 240, 190), (215, 230, 245), self.paper])
+            window[:] = chance.near(tint, 10)
+        if framed:
+            ink = chance.choice([(30, 30, 40), (40, 70, 160), chance.colour()])
+            corners = (left - 1, top - 1), (WIDTH - left, HEIGHT - top)
+            cv2.rectangle(card, *corners, ink, chance.randint(1, 2))
+        return window
+
+    def _number(self, card: Array, rank: str, suit: str) -> None:
+        chance, ink = self.chance, self.inks[suit]
+        if self.panel:
+            self._window(card, framed=True)
+        if rank == "A":
+            self._ace(card, suit)
+        elif self.large and chance.odds(0.15):
+            middle = self._rank(rank) if chance.odds(0.5) else self.pips[suit]
+            paint.stamp(card, paint.resized(middle, 70, 90), WIDTH / 2, HEIGHT / 2, ink)
+        else:
+            pip = paint.resized(self.pips[suit], self.pip * self.pip_shape, self.pip)
+            way_up = chance.choice([1, -1])
+            for across, down in chance.choice(_PIPS[rank]):
+                x, y = across * self.reach[0], down * self.reach[1] * way_up
+                turned = np.flip(pip) if down * way_up > 0 or (not down and way_up < 0) else pip
+                paint.stamp(card, turned, WIDTH / 2 + x, HEIGHT / 2 + y, ink)
+
+    def _ace(self, card: Array, suit: str) -> None:
+        chance, ink = self.chance, self.inks[suit]
+        ornate = chance.odds(0.7 if suit == "♠" else 0.2)
+        size = chance.uniform(60, 140) if ornate else self.pip * chance.uniform(1, 1.5)
+        if ornate and chance.odds(0.3):
+            artwork.figure(chance, card[70:-70, 35:-35])
+        pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
+        paint.stamp(card, pip, WIDTH / 2, HEIGHT / 2, ink)
+        if ornate:
+            inlay = paint.resized(glyphs.symbol(chance), size * 0.6, size * 0.7)
+            paint.stamp(card, inlay, WIDTH / 2, HEIGHT / 2, self.paper)
+            for row in range(chance.randint(0, 3)):
+                artwork.caption(chance, card, "PLAYING CARDS", 218 + row * 13, 9, ink)
+
+    def _court(self, card: Array, suit: str) -> None:
+        chance = self.chance
+        window = self._window(card, self.framed)
+        artwork.court(chance, window)
+        if chance.odds(0.9):
+            size = self.pip * chance.uniform(0.7, 1.05)
+            pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
+            x = size * 0.55 if chance.odds(0.7) else window.shape[1] - size * 0.55
+            paint.stamp(window, pip, x, size * chance.uniform(0.55, 0.9), self.inks[suit])
+        card[HEIGHT // 2 :] = card[HEIGHT // 2 - 1 :: -1, ::-1]
+
+    def _joker(self, card: Array, with_index: bool) -> None:
+        chance = self.chance
+        ink = chance.choice([*self.inks.values(), chance.near((40, 70, 150), 40)])
+        window = self._window(card, chance.odds(0.2))
+        if chance.odds(0.12):
+            artwork.court(chance, window)
+            card[HEIGHT // 2 :] = card[HEIGHT // 2 - 1 :: -1, ::-1]
+        else:
+            artwork.figure(chance, window)
+        if chance.odds(0.35):
+            y = chance.choice([chance.uniform(20, 40), chance.uniform(235, 260)])
+            artwork.caption(chance, card, "JOKER", y, chance.uniform(12, 26), ink)
+        if with_index:
+            self._corners(card, self._joker_index(), ink)
+
+    def _joker_index(self) -> Array:
+        chance = self.chance
+        word = chance.choices(["JOKER", "Joker", "JOLLY"], [8, 1, 1])[0]
+        size, look = chance.uniform(11, 24), chance.random()
+        if look < 0.58:
+            width = size * chance.uniform(0.7, 1.2)
+            letters = [self._letter(letter) for letter in word.upper()]
+            masks = [paint.resized(m, width * m.shape[1] / m.shape[0], size) for m in letters]
+            if chance.odds(0.15):
+                masks[0] = paint.resized(letters[0], width, size * 1.5)
+            return _stacked(masks, chance.randint(1, 5))
+        if look < 0.72:
+            mask = paint.resized(glyphs.lettered(self.font, word), size * 4, size * 0.9)
+            return np.rot90(mask, chance.choice([0, 1, 3, 3])).copy()
+        if look < 0.92:
+            mask = glyphs.lettered("DejaVuSans", chance.choice("★★★✪✪☆✶✯$"))
+        else:
+            mask = glyphs.symbol(chance)
+        star = paint.resized(mask, size * 1.4, size * 1.4)
+        return _stacked([self._rank("J"), star], 3) if chance.odds(0.1) else star
+
+
+def _stacked(masks: list[Array], gap: int) -> Array:
+    width = max(mask.shape[1] for mask in masks)
+    rows = []
+    for mask in masks:
+        spare = width - mask.shape[1]
+        sides = spare // 2, spare - spare // 2
+        rows.append(cv2.copyMakeBorder(mask, 0, gap, *sides, cv2.BORDER_CONSTANT))
+    return np.vstack(rows)

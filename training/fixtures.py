@@ -1,0 +1,40 @@
+"""Draws the small photos in tests/photo/pictures, for tests that cannot draw their own."""
+
+from pathlib import Path
+
+from training import photos
+from training.chance import Chance
+
+FOLDER = Path(__file__).parent.parent / "tests/photo/pictures"
+# "?" lies face down, "!" is a joker with no index, and "-" is a gap.
+_HANDS = {
+    "hand-1": ["7♠ A♥ K♣ / 7♦ 2♣ K♠ / 7♥ 3♦ K♣"],
+    "hand-2": ["4♣ 9♦ Q♥ / 10♠ 5♥ 8♣ / 6♦ K♣ 2♠"],
+    "hand-3": ["3♥ * 8♦ / 3♠ 6♣ A♠ / 9♣ 10♥ 5♦"],
+    "face-down": ["5♠ 8♥ 2♦ / Q♣ ? 4♥ / A♦ 9♠ 6♣"],
+    "unsure": ["6♥ 2♠ 9♦ / 4♣ 10♦ ! / K♠ 7♣ 3♥"],
+    "eight-cards": ["2♥ 5♣ 8♠ / 3♦ 6♠ 9♥ / 4♠ 7♦ -"],
+    "three-hands": [
+        "A♠ 2♥ 3♣ / 4♦ 5♠ 6♥ / 7♣ 8♦ 9♠",
+        "10♥ 4♣ 2♦ / 10♠ 8♥ A♣ / 10♦ 3♠ 5♥",
+        "K♠ 6♦ 9♣ / 2♣ Q♥ 7♠ / 5♦ A♥ 4♠",
+    ],
+    "two-by-four": ["8♣ A♦ 5♠ Q♦ / 8♥ 3♣ 10♣ 6♠"],
+    "kings-and-jacks": ["K♥ K♠ J♠ / K♦ K♣ J♥ / J♦ J♣ 4♦"],
+}
+
+
+def main() -> None:
+    labels: dict[str, str | list[str]] = {}
+    for name, texts in _HANDS.items():
+        hands = [[row.split() for row in text.split("/")] for text in texts]
+        size = (900, 1100) if len(hands) == 1 else (1900, 1700)
+        picture = photos.photo(Chance(name), hands, size, angle=0.06, easy=True)
+        photos.save(FOLDER / f"{name}.jpg", picture, 70 if len(hands) == 1 else 42)
+        whole = [text.replace("!", "*") for text in texts if "-" not in text]
+        labels[f"{name}.jpg"] = whole or texts[0].replace(" /", "").replace(" -", "")
+    photos.save_labels(FOLDER, labels)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,206 @@
+"""Draws what each network learns from. The crops match static/js/photo/reader/cards.js."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from training import camera, fonts, glyphs, paint, scenes, tables
+from training.chance import Array, Chance
+from training.decks import BACK, RANKS, Deck
+from training.scenes import UNIT
+
+SCENE = 160
+CORE = 0.7
+"""The finder marks each card shrunk to this share of its size, which parts cards that touch."""
+CARD_VIEW, CARD_SIZE = UNIT * 1.3 - 0.15, (64, 64)
+CORNER_VIEW, CORNER_SIZE = UNIT * (0.38, 0.38) - (0.05, 0.035), (48, 64)
+FACES = (*RANKS[:10], "court", "*", BACK, "nothing")
+NO_INDEX = len(RANKS)
+UNKNOWN = -100
+"""A label that no loss is counted for."""
+_ODDS = [1.2, *[1] * 9, 1.5, 1.5, 1.5, 1.7, 1.3]
+
+
+@dataclass
+class Props:
+    """Surfaces and cards that are drawn once and used in many scenes."""
+
+    surfaces: list[Array]
+    decks: list[list[Array]]
+    """Each is a back and a few faces, at half size."""
+
+
+def props(chance: Chance, count: int) -> Props:
+    decks = []
+    for _ in range(count):
+        deck = Deck(chance, fonts.names(fonts.TRAINING))
+        ranks = [BACK, *chance.choices(RANKS, _ODDS[:-1], k=5)]
+        cards = [deck.draw(rank, chance.choice(glyphs.SUITS)) for rank in ranks]
+        decks.append([paint.resized(card, 100, 140) for card in cards])
+    return Props([tables.surface(chance) for _ in range(count)], decks)
+
+
+def _scattered(chance: Chance, width: float, reach: float) -> list[Array]:
+    middles: list[Array] = []
+    apart = chance.choice([0.65, 0.9, 1.1, 1.3])
+    for middle in chance.arrays.uniform(-reach, reach, (chance.randint(1, 14), 2)):
+        if all(np.linalg.norm(middle - other) > apart for other in middles):
+            middles.append(middle)
+    return [scenes.place(x, y, chance.uniform(0, 7), width) for x, y in middles]
+
+
+def scene(chance: Chance, kit: Props) -> tuple[Array, Array]:
+    """A table of cards, and at half its size the mask of their cores."""
+    length, width = chance.scale(19, 115), scenes.card_width(chance)
+    reach, look = SCENE / length / 2, chance.random()
+    picture = tables.table(chance, kit.surfaces, SCENE, SCENE, length)
+    places = _scattered(chance, width, reach) if look < 0.95 else []
+    if look < 0.55:
+        overlap = chance.choice([0, 0, 0.03, 0.1])
+        hand = scenes.grid(chance, chance.randint(2, 3), chance.randint(2, 5), width, overlap)
+        hand = [corners for corners in hand if chance.odds(0.95)]
+        places = [
+            c for c in places if (np.abs(c.mean(0)) > np.max(np.abs([*hand, c * 0])) + 0.4).any()
+        ]
+        shift = chance.arrays.uniform(-0.5, 0.5, 2) * reach
+        places = [corners + shift for corners in places + hand]
+    angle = chance.uniform(0, 7) if chance.odds(0.6) else chance.gauss(0, 0.08)
+    tilt, distance = chance.triangular(0, 1, 0.2), reach * chance.uniform(2.5, 6) + 1
+    mask = np.zeros((SCENE, SCENE), np.uint8)
+    deck, shade = chance.choice(kit.decks), chance.uniform(0.15, 0.8)
+    for flat in places:
+        corners = scenes.seen(flat, angle, tilt, distance) * length + SCENE / 2
+        card = chance.choice(deck if chance.odds(0.5) else chance.choice(kit.decks))
+        for _ in range(3 if chance.odds(0.05) else 0):
+            under = corners + chance.arrays.normal(0, length * 0.04, 2)
+            scenes.lay(chance, picture, card, under, shade)
+        scenes.lay(chance, picture, card, corners, shade)
+        paint.fill(mask, corners - 0.5, (0,))
+        paint.fill(mask, scenes.within(corners, (UNIT - 0.5) * CORE + 0.5) - 0.5, (255,))
+    if chance.odds(0.1):
+        tables.cable(chance, picture, length)
+    picture = camera.shoot(chance, camera.light(chance, picture, length), 0.8)
+    return picture, paint.resized(mask, SCENE / 2, SCENE / 2)
+
+
+def crop(picture: Array, corners: Array, view: Array, size: tuple[int, int]) -> Array:
+    """Straighten a part of a card, given in shares of its sides."""
+    double = size[0] * 2, size[1] * 2
+    source = scenes.within(corners, view) - 0.5
+    matrix = cv2.getPerspectiveTransform(source, np.float32(UNIT * double - 0.5))
+    large = cv2.warpPerspective(picture, matrix, double, borderMode=cv2.BORDER_REPLICATE)
+    return paint.resized(large, *size)
+
+
+def _misplaced(chance: Chance, corners: Array, error: float) -> Array:
+    shares = (UNIT - 0.5) * (1 + chance.arrays.normal(0, error, 2)) + 0.5
+    shares = shares + chance.arrays.normal(0, error * 0.6, 2)
+    return scenes.within(corners, shares + chance.arrays.normal(0, error * 0.7, (4, 2)))
+
+
+def _not_a_card(chance: Chance, corners: Array) -> Array:
+    """A place that a finder might offer by mistake: a part of a card, or astride its edge."""
+    look, some = chance.random(), chance.uniform
+    if look < 0.4:
+        size = np.array([some(0.2, 0.7), some(0.2, 0.55)])
+        shares = UNIT * size + chance.arrays.random(2) * (1 - size)
+    elif look < 0.85:
+        shares = UNIT + chance.sample(
+            [some(0.42, 0.9) * chance.choice([1, -1]), some(-0.5, 0.5)], 2
+        )
+    else:
+        shares = UNIT * (some(1.9, 2.2), 1)
+    return _misplaced(chance, scenes.within(corners, shares), 0.03)
+
+
+class CloseUp:
+    """One card among its neighbours, lit and photographed."""
+
+    def __init__(self, chance: Chance, kit: Props) -> None:
+        self.chance, self.kit = chance, kit
+        self.rank = chance.choices([*RANKS, BACK], _ODDS)[0]
+        self.suit = chance.randrange(4)
+        self.indexed = self.rank != BACK and (self.rank != "*" or chance.odds(0.75))
+        deck = Deck(chance, fonts.names(fonts.TRAINING))
+        card = deck.draw(self.rank, glyphs.SUITS[self.suit], self.indexed)
+        length, width = chance.triangular(85, 230, 170), scenes.card_width(chance)
+        size = int(length * 1.45)
+        picture = tables.table(chance, kit.surfaces, size, size, length)
+        places = scenes.grid(chance, 3, 3, width, chance.choice([0, 0, 0, 0.03, 0.1]))
+        view = chance.uniform(0, 7), chance.triangular(0, 0.9, 0.1), chance.uniform(3, 8)
+        places = scenes.seen(places - places[4].mean(0), *view) * length + size / 2
+        self.corners = places[4]
+        others = chance.sample([0, 1, 2, 3, 5, 6, 7, 8], chance.choice([0, 0, 3, 6]))
+        on_top = others[: chance.choice([0, 1, 2])]
+        shade = chance.uniform(0.15, 0.8)
+        for at in [*others[len(on_top) :], 4, *on_top]:
+            face = card if at == 4 else chance.choice(chance.choice(kit.decks))
+            scenes.lay(chance, picture, face, places[at], shade)
+        self.covers = [np.float32(places[at]) for at in on_top]
+        self.index_middle = deck.index_x / 200, (deck.index_top + deck.index_height / 2) / 280
+        if chance.odds(0.06):
+            tables.cable(chance, picture, length)
+        self.picture = camera.shoot(chance, camera.light(chance, picture, length), length / 130)
+
+    def card(self) -> tuple[Array, list[float]]:
+        """A view of the whole card, with its face, whether it lies sideways, and its corners."""
+        chance = self.chance
+        turns = chance.randrange(4)
+        corners = np.roll(self.corners, turns, 0)
+        guess = _misplaced(chance, corners, chance.scale(0.01, 0.075))
+        to_guess = cv2.getPerspectiveTransform(guess, UNIT)
+        errors = (scenes.through(to_guess, corners) - UNIT).ravel().tolist()
+        face = FACES.index("court" if self.rank in "JQK" else self.rank)
+        return crop(self.picture, guess, CARD_VIEW, CARD_SIZE), [face, turns % 2, *errors]
+
+    def nothing(self) -> tuple[Array, list[float]]:
+        chance, picture = self.chance, self.picture
+        guess = _not_a_card(chance, np.roll(self.corners, chance.randrange(4), 0))
+        if chance.odds(0.45):
+            picture = tables.table(chance, self.kit.surfaces, 128, 128, 70)
+            guess = scenes.place(0, 0, chance.uniform(0, 7), 0.7) * 75 + 64
+            if chance.odds(0.3):
+                paint.fill(picture, guess, chance.choice([(235, 235, 230), chance.colour()]))
+            guess = _misplaced(chance, guess, 0.04)
+            picture = camera.shoot(chance, camera.light(chance, picture, 70), 1)
+        return crop(picture, guess, CARD_VIEW, CARD_SIZE), [len(FACES) - 1, UNKNOWN, *[0] * 8]
+
+    def corner(self, turns: int) -> tuple[Array, list[float]]:
+        """A view of a corner, with its rank and suit. An odd corner is seen sideways."""
+        corners = np.roll(self.corners, turns, 0)
+        guess = _misplaced(self.chance, corners, self.chance.scale(0.006, 0.03))
+        index = scenes.within(corners, [self.index_middle])[0].tolist()
+        hidden = any(cv2.pointPolygonTest(cover, index, False) > 0 for cover in self.covers)
+        if turns % 2 or hidden or not self.indexed:
+            label = [NO_INDEX, UNKNOWN]
+        else:
+            label = [RANKS.index(self.rank), UNKNOWN if self.rank == "*" else self.suit]
+        return crop(self.picture, guess, CORNER_VIEW, CORNER_SIZE), [*label]
+
+
+Samples = tuple[Array, Array]
+"""Pictures, and their labels."""
+
+
+def _gathered(pairs: list[tuple[Array, Array]]) -> Samples:
+    return np.stack([picture for picture, _ in pairs]), np.array([label for _, label in pairs])
+
+
+def for_finder(chance: Chance, count: int) -> dict[str, Samples]:
+    kit = props(chance, math.ceil(count / 20))
+    return {"finder": _gathered([scene(chance, kit) for _ in range(count)])}
+
+
+def for_readers(chance: Chance, count: int) -> dict[str, Samples]:
+    kit = props(chance, math.ceil(count / 60))
+    cards, corners = [], []
+    for _ in range(count):
+        close_up = CloseUp(chance, kit)
+        cards += [close_up.card(), close_up.card()]
+        corners += [close_up.corner(0), close_up.corner(2), close_up.corner(chance.choice([0, 2]))]
+        if chance.odds(0.3):
+            cards.append(close_up.nothing())
+            corners.append(close_up.corner(chance.choice([1, 3])))
+    return {"card": _gathered(cards), "corner": _gathered(corners)}
