@@ -1,24 +1,29 @@
-"""Seeded rules, hands and games, made through the product's own moves."""
+"""Generated rules, hands and games, made through the product's own moves.
+
+Each generator takes a `random.Random`. The strategies give it one that Hypothesis controls, so a
+failing example shrinks; a plain one makes games in bulk. The lowest draw is always the simplest.
+"""
 
 import contextlib
 import datetime
-import random
+from dataclasses import replace
 
 from hypothesis import strategies as st
 
 from scorekeeper.golf.game import Hand, moves
-from scorekeeper.golf.game.hands import clear_hand, clear_round, enter_hand
+from scorekeeper.golf.game.hands import enter_hand
+from scorekeeper.golf.game.plain_data import apply_move
 from scorekeeper.golf.game.tally import tally_of
-from scorekeeper.golf.hand.cards import grid_of, read_cards
+from scorekeeper.golf.hand.cards import grid_of, read_cards, write_cards
 from scorekeeper.golf.messages import Refusal
-from scorekeeper.golf.rules import CLASSIC, LINES, RANKS
-from scorekeeper.golf.rules.plain_data import read_rules
+from scorekeeper.golf.rules import CLASSIC, LINES, RANKS, SETTINGS, kinds
+from scorekeeper.golf.rules.plain_data import read_rules, write_rules
 from scorekeeper.golf.rules.presets import PRESETS
 
 DAY = datetime.date(2026, 7, 31)
 NAMES = ["Zoé", "Marc", "Inès", "=1+1", "-Max", "007", 'Zoé, "Zo"', "Ζωή", "Иван", "'Tit-Jean"]
 
-seeds = st.integers(0, 2**32).map(random.Random)
+seeds = st.randoms(use_true_random=False)
 _texts = st.sampled_from([*RANKS, *LINES, "", "\ud800", "\x00", "{0}", "average"]) | st.text(
     max_size=50
 )
@@ -35,95 +40,157 @@ json_values = st.recursive(
 )
 
 
+def some_rules():
+    return st.randoms(use_true_random=False).map(lambda rng: read_rules(random_settings(rng)))
+
+
+def some_cards(rules):
+    return st.randoms(use_true_random=False).map(lambda rng: random_cards(rng, rules))
+
+
+def some_games():
+    return st.randoms(use_true_random=False).map(random_game)
+
+
+def chance(rng, percent):
+    return rng.randint(0, 99) >= 100 - percent
+
+
+def random_value(rng, kind):
+    """Any value of a setting, from its declaration alone."""
+    match kind:
+        case kinds.Switch():
+            return chance(rng, 70)
+        case kinds.Choice():
+            return rng.choice(kind.options)
+        case kinds.Number():
+            # Mostly small, so that games reach their last round and their limit.
+            high = min(kind.high, max(6, kind.high // 100)) if chance(rng, 80) else kind.high
+            return rng.randint(kind.low, high)
+        case kinds.Subset():
+            return [option for option in kind.options if chance(rng, 250 // len(kind.options))]
+        case kinds.CardValues():
+            deck = rng.sample(kind.options, rng.randint(2, kind.most_ranks))
+            points = {rank: rng.choice([0, 10, rng.randint(kind.low, kind.high)]) for rank in deck}
+            return dict.fromkeys(kind.options) | points
+        case kinds.PointsByCount():
+            return {str(count): rng.randint(-30, 5) for count in range(1, 6) if chance(rng, 40)}
+    raise NotImplementedError(kind)
+
+
 def random_settings(rng):
-    if rng.random() < 0.3:
+    """A preset, or any settings that go together."""
+    if not chance(rng, 75):
         return {"preset": rng.choice(list(PRESETS))}
-    rows, columns = rng.randint(2, 3), rng.randint(2, 5)
-    lines = [line for line in LINES if rng.random() < 0.6]
-    if rows != columns and "diagonals" in lines:
-        lines.remove("diagonals")
-    deck = rng.sample(RANKS, rng.randint(2, 14))
-    return {
-        "rows": rows,
-        "columns": columns,
-        "values": dict.fromkeys(RANKS)
-        | {rank: rng.choice([0, 10, 10, rng.randint(-50, 50)]) for rank in deck},
-        "match": rng.choice(["rank", "value"]),
-        "lines": lines,
-        "pairs": rng.random() < 0.4,
-        "keeps_value": rng.sample(RANKS, rng.randint(0, 3)),
-        "repeat_bonus": {str(n): rng.randint(-30, 5) for n in range(1, 6) if rng.random() < 0.4},
-        "square_bonus": rng.randint(-50, 0) if "squares" in lines else 0,
-        "decks": rng.randint(1, 6),
-        "out_double": rng.random() < 0.4,
-        "out_penalty": rng.choice([0, 10]),
-        "out_bonus": rng.choice([0, -5]),
-        "rounds": rng.randint(1, 9),
-        "limit": rng.choice([None, None, None, 150]),
-        "ties": rng.choice(["shared", "best-round"]),
+    settings = {
+        name: random_value(rng, one.kind) for name, one in SETTINGS.items() if chance(rng, 50)
     }
+    while True:
+        try:
+            read_rules(settings)
+        except Refusal as clash:
+            del settings[clash.field]
+        else:
+            return settings
 
 
 def random_cards(rng, rules):
-    """Drawn from few ranks more often than a deck would, so that lines match."""
-    ranks = list(rules.value_of)
-    pool = rng.sample(ranks, min(len(ranks), rng.choice([1, 2, 2, 3, 4, 14])))
-    return grid_of(tuple(rng.choices(pool, k=rules.size)), rules.columns)
+    """Drawn from few cards more often than a deck would, so that lines match."""
+    pool = rng.sample(rules.cards, min(len(rules.cards), rng.choice([1, 2, 2, 3, 4, 16])))
+    return grid_of(tuple(rng.choice(pool) for _ in range(rules.size)), rules.columns)
 
 
 def random_hand(rng, rules):
-    adjustment = rng.choice([0, 0, 0, 0, rng.randint(-20, 20)])
-    if rng.random() < 0.25:
-        return Hand(points=rng.randint(-20, 60), adjustment=adjustment)
-    return Hand(cards=random_cards(rng, rules), adjustment=adjustment)
+    adjustment = rng.randint(-20, 20) if chance(rng, 20) else 0
+    if chance(rng, 75):
+        return Hand(cards=random_cards(rng, rules), adjustment=adjustment)
+    return Hand(points=rng.randint(-20, 60), adjustment=adjustment)
 
 
 def random_move(rng, game):
-    """One thing that might happen at a table. It may be refused."""
+    """One thing that might happen at a table, as a phone would send it. It may be refused."""
     seat = rng.randint(1, len(game.players))
-    current = tally_of(game).current
-    if current and rng.random() < 0.8:
-        waiting = [seat for seat, scored in current.hands.items() if not scored]
-        spot = (current.number, rng.choice(waiting))
-    else:
-        spot = (rng.randint(1, game.rounds_begun + 1), seat)
-    others = [
-        lambda: clear_hand(game, spot, game.revision(spot)),
-        lambda: clear_round(game, spot[0]),
-        lambda: moves.join(game, rng.choice(NAMES), rng.choice(["average", "worst", -7])),
-        lambda: moves.leave(game, seat),
-        lambda: moves.come_back(game, seat),
-        lambda: moves.rename(game, seat, rng.choice(NAMES)),
-        lambda: moves.move_earlier(game, seat),
-        lambda: moves.choose_first_dealer(game, seat),
-        lambda: moves.change_date(game, DAY - datetime.timedelta(rng.randint(0, 900))),
-        lambda: moves.change_rules(game, read_rules(random_settings(rng))),
-        lambda: moves.end_early(game, drop_open_round=rng.random() < 0.5),
-        lambda: moves.play_one_more_round(game),
-    ]
-    if rng.random() < 0.25:
-        return rng.choice(others)()
-    went_out = rng.choice([None, None, True, False])
-    return enter_hand(game, spot, random_hand(rng, game.rules), game.revision(spot), went_out)
+    player = game.player(seat).name if chance(rng, 10) else seat
+    number = rng.randint(1, game.rounds_begun + 1)
+    if chance(rng, 25):
+        return _table_move(rng, game, player, number)
+    tally = tally_of(game)
+    waiting = [at for at, one in tally.current.hands.items() if not one] if tally.current else []
+    if waiting and not chance(rng, 15):
+        number, seat = tally.current.number, rng.choice(waiting)
+        player = seat
+    hand = random_hand(rng, game.rules)
+    written = {
+        "cards": hand.cards and write_cards(hand.cards),
+        "points": hand.points,
+        "adjustment": hand.adjustment,
+        "went_out": rng.choice([None, None, True, False]),
+    }
+    if game.rules.limit and chance(rng, 25):
+        written = {"points": game.rules.limit - tally.by_seat[seat].total}
+    move = {"kind": "hand", "round": number, "player": player, "hand": written}
+    if chance(rng, 15):
+        move |= rng.choice(
+            [{"hand": {"sat_out": True}}, {"hand": None, "misdeal": chance(rng, 50)}]
+        )
+    return move | {"revision": game.revision((number, seat)) + chance(rng, 3)}
+
+
+def _table_move(rng, game, player, number):
+    kind = rng.choice(["leave", "come_back", "join", "rename", "carry", "unseat", "details"])
+    if kind != "details":
+        first_round = number if chance(rng, 20) else moves.arrival_round(game)
+        given = {"name": rng.choice(NAMES), "carry": rng.randint(-20, 60), "round": first_round}
+        return {"kind": kind, "player": player, **given}
+    details = {
+        "order": lambda: rng.sample(game.order, len(game.order)),
+        "first_dealer": lambda: rng.choice(game.order),
+        "date": lambda: str(DAY - datetime.timedelta(rng.randint(0, 900))),
+        "rules": lambda: write_rules(read_rules(random_settings(rng))),
+        "last_round": lambda: rng.choice([None, number, game.rounds_begun]),
+        "note": lambda: rng.choice(["", "Noël au chalet", '=1+1; "a", <b>']),
+    }
+    name = rng.choice(list(details))
+    return {"kind": "details", "details": {name: details[name]()}}
+
+
+def random_start(rng):
+    names = rng.sample(NAMES, rng.randint(2, 5))
+    game_id = f"g{rng.randint(0, 2**48 - 1):012x}"
+    return moves.new_game(game_id, DAY, names, read_rules(random_settings(rng)))
 
 
 def random_game(rng):
     """A game with house rules, and often carries, leavers, gaps or an early end."""
-    names = rng.sample(NAMES, rng.randint(2, 5))
-    game = moves.new_game(f"g{rng.getrandbits(48):x}", DAY, names, read_rules(random_settings(rng)))
+    game = random_start(rng)
     for _ in range(rng.randint(0, 50)):
         with contextlib.suppress(Refusal):
-            game = random_move(rng, game)
-    return game
+            game = apply_move(game, random_move(rng, game))
+    return _without_idle_suits(game)
+
+
+def _without_idle_suits(game):
+    """A suit that no longer counts after a change of rules is not read back from an export."""
+    return replace(
+        game,
+        hands={
+            spot: replace(
+                hand, cards=hand.cards and read_cards(write_cards(hand.cards), game.rules)
+            )
+            for spot, hand in game.hands.items()
+        },
+    )
 
 
 def played(names, rounds, rules=CLASSIC, game_id="gtest", date=DAY):
-    """A game from rows of hands: written cards, typed points, or None for one not entered."""
+    """A game from rows of hands: written cards, typed points, a Hand, or None for no hand."""
     game = moves.new_game(game_id, date, names, rules)
     for number, hands in enumerate(rounds, 1):
         for seat, hand in enumerate(hands, 1):
             if isinstance(hand, str):
-                game = enter_hand(game, (number, seat), Hand(read_cards(hand, rules)), 0)
-            elif hand is not None:
-                game = enter_hand(game, (number, seat), Hand(points=hand), 0)
+                hand = Hand(read_cards(hand, rules))
+            elif isinstance(hand, int):
+                hand = Hand(points=hand)
+            if hand is not None:
+                game = enter_hand(game, (number, seat), hand, 0, hand.went_out)
     return game

@@ -7,10 +7,10 @@ import click
 
 from scorekeeper.cli.rules_file import named_rules
 from scorekeeper.cli.terminal import terminal_language, terminal_region, write_pdf
+from scorekeeper.golf.game.wording import bonus_lines
 from scorekeeper.golf.hand import scoring
 from scorekeeper.golf.hand.cards import read_cards
 from scorekeeper.golf.rules import JOKER
-from scorekeeper.golf.rules.wording import bonus_lines
 from scorekeeper.sheets.sheet import KINDS, PAPERS, blank_sheet, paper_for
 from scorekeeper.translations import LANGUAGES, _, face, say
 from scorekeeper.web.api.shapes import working_shape

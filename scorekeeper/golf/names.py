@@ -9,6 +9,9 @@ MAX_NAME_LENGTH = 40
 _FORBIDDEN = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
 _UNSEEN = "\u200b\u200e\u200f\u2060\ufeff"
 """What copying and pasting leaves at the ends of a name."""
+_BLANK_SIGNS = frozenset("\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159")
+"""Letters and symbols by their category, which fonts draw as nothing."""
+_NO_SHAPE_ALONE = ("Cf", "Zs", "Mn", "Me")
 
 
 def read_name(text: object, field: str = "name") -> str:
@@ -26,12 +29,18 @@ def read_name(text: object, field: str = "name") -> str:
                 most=MAX_NAME_LENGTH,
             )
         )
-    categories = {unicodedata.category(char) for char in name}
-    if categories & {"Cc", "Cs", "Zl", "Zp"} or _FORBIDDEN.intersection(name):
+    if has_control_character(name):
         raise refused(Message("The name “{name}” has a control character.", name=quoted(name)))
-    if categories <= {"Cf", "Zs"}:
+    if all(unicodedata.category(char) in _NO_SHAPE_ALONE or char in _BLANK_SIGNS for char in name):
         raise refused(Message("A name cannot be empty."))
     return name
+
+
+def has_control_character(text: str) -> bool:
+    return any(
+        char in _FORBIDDEN or unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
+        for char in text
+    )
 
 
 def repeated_name(name: str, field: str) -> Invalid:

@@ -132,7 +132,8 @@ def change_game(
         change_id = log.append(connection, ref.id, change, undoes) if change else None
         if request_id:
             connection.execute(
-                "INSERT INTO requests VALUES (?, ?, ?)", [ref.id, request_id, change_id]
+                "INSERT INTO requests (game, request_id, change) VALUES (?, ?, ?)",
+                [ref.id, request_id, change_id],
             )
     return Changed(_cached(stored), change_id)
 

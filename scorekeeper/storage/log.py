@@ -4,6 +4,7 @@ import json
 import sqlite3
 import time
 from dataclasses import astuple, dataclass
+from typing import Any
 
 from scorekeeper.golf.game import Player
 from scorekeeper.golf.game.changes import Change
@@ -23,7 +24,7 @@ def append(
     connection: sqlite3.Connection, game_row: int, change: Change, undoes: int | None
 ) -> int | None:
     return connection.execute(
-        "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?)",
+        "INSERT INTO changes (game, at, change, undoes) VALUES (?, ?, ?, ?)",
         [game_row, time.time(), _written(change), undoes],
     ).lastrowid
 
@@ -49,14 +50,18 @@ def _written(change: Change) -> str:
     record = {
         "hands": [[*spot, *map(hand_columns, pair)] for spot, pair in change.hands.items()],
         "players": [
-            [seat, *(player and astuple(player) for player in pair)]
+            [seat, *(astuple(player) if player else None for player in pair)]
             for seat, pair in change.players.items()
         ],
         "details": {
-            name: list(map(DETAILS[name][1], pair)) for name, pair in change.details.items()
+            name: list(map(DETAILS[name].write, pair)) for name, pair in change.details.items()
         },
     }
     return json.dumps(record, separators=(",", ":"))
+
+
+def _player(columns: list[Any] | None) -> Player | None:
+    return Player(*columns) if columns else None
 
 
 def _logged(row: sqlite3.Row) -> Logged:
@@ -67,11 +72,10 @@ def _logged(row: sqlite3.Row) -> Logged:
             for number, seat, before, after in record["hands"]
         },
         players={
-            seat: (before and Player(*before), after and Player(*after))
-            for seat, before, after in record["players"]
+            seat: (_player(before), _player(after)) for seat, before, after in record["players"]
         },
         details={
-            name: (DETAILS[name][2](before), DETAILS[name][2](after))
+            name: (DETAILS[name].read(before), DETAILS[name].read(after))
             for name, (before, after) in record["details"].items()
         },
     )

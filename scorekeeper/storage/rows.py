@@ -8,9 +8,9 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import astuple
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from scorekeeper.golf.game import Game, Hand, Player, Spot
+from scorekeeper.golf.game import SAT_OUT, Game, Hand, Player, Spot
 from scorekeeper.golf.game.changes import Change
 from scorekeeper.golf.hand.cards import write_cards, written_cards
 from scorekeeper.golf.rules import Rules
@@ -37,40 +37,52 @@ def _same(value: Any) -> Any:
     return value
 
 
-DETAILS: dict[str, tuple[str, Callable[[Any], Any], Callable[[Any], Any]]] = {
-    "date": ("date", datetime.date.isoformat, datetime.date.fromisoformat),
-    "rules": ("rules", _rules_text, _rules_from),
-    "order": ("play_order", json.dumps, lambda text: tuple(json.loads(text))),
-    "first_dealer": ("first_dealer", _same, _same),
-    "last_round": ("last_round", _same, _same),
+class Detail(NamedTuple):
+    """One of a game's details: its column, and how it is written there and read back."""
+
+    column: str
+    write: Callable[[Any], Any] = _same
+    read: Callable[[Any], Any] = _same
+
+
+DETAILS = {
+    "date": Detail("date", datetime.date.isoformat, datetime.date.fromisoformat),
+    "rules": Detail("rules", _rules_text, _rules_from),
+    "order": Detail("play_order", json.dumps, lambda text: tuple(json.loads(text))),
+    "first_dealer": Detail("first_dealer"),
+    "last_round": Detail("last_round"),
+    "note": Detail("note"),
+    "totals_only": Detail("totals_only", read=bool),
 }
-"""For each of a game's details: its column, how it is written there, and how it is read."""
+_PLAYER_COLUMNS = "seat, name, carry, first_round, last_round"
+_HAND_COLUMNS = "round, seat, revision, cards, points, adjustment, went_out, sat_out"
 
 
-def hand_columns(hand: Hand | None) -> tuple[str | None, int | None, int, bool]:
+def hand_columns(hand: Hand | None) -> tuple[str | None, int | None, int, bool, bool]:
     """A cleared hand keeps its row, for its revision."""
     if hand is None:
-        return None, None, 0, False
+        return None, None, 0, False, False
     cards = write_cards(hand.cards) if hand.cards else None
-    return cards, hand.points, hand.adjustment, hand.went_out
+    return cards, hand.points, hand.adjustment, hand.went_out, hand.sat_out
 
 
-def hand_from(cards: str | None, points: int | None, adjustment: int, went_out: int) -> Hand | None:
+def hand_from(
+    cards: str | None, points: int | None, adjustment: int, went_out: int, sat_out: int = 0
+) -> Hand | None:
+    """The log of a version 1 database has no `sat_out`."""
     if cards is None and points is None:
-        return None
+        return SAT_OUT if sat_out else None
     return Hand(written_cards(cards) if cards else None, points, adjustment, bool(went_out))
 
 
 def read_game(connection: sqlite3.Connection, row: sqlite3.Row) -> Game:
     players = connection.execute(
-        "SELECT seat, name, carry, first_round, last_round FROM players WHERE game = ? "
-        "ORDER BY seat",
+        f"SELECT {_PLAYER_COLUMNS} FROM players WHERE game = ? ORDER BY seat",
         [row["id"]],
     )
     hands, revisions = {}, {}
     for number, seat, revision, *columns in connection.execute(
-        "SELECT round, seat, revision, cards, points, adjustment, went_out FROM hands "
-        "WHERE game = ?",
+        f"SELECT {_HAND_COLUMNS} FROM hands WHERE game = ?",
         [row["id"]],
     ):
         revisions[number, seat] = revision
@@ -109,7 +121,9 @@ def update_game(
     connection: sqlite3.Connection, row_id: int, game: Game, change: Change, raised: set[Spot]
 ) -> None:
     """Write the rows that `change` touched, and those of the `raised` revisions."""
-    columns = {DETAILS[name][0]: DETAILS[name][1](getattr(game, name)) for name in change.details}
+    columns = {
+        DETAILS[name].column: DETAILS[name].write(getattr(game, name)) for name in change.details
+    }
     columns |= {"version": new_version(), "changed_at": time.time()}
     connection.execute(
         f"UPDATE games SET {', '.join(f'{column} = ?' for column in columns)} WHERE id = ?",
@@ -123,7 +137,7 @@ def update_game(
 
 def _write_players(connection: sqlite3.Connection, row_id: int, players: Iterable[Player]) -> None:
     connection.executemany(
-        "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO players (game, {_PLAYER_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)",
         [(row_id, *astuple(player)) for player in players],
     )
 
@@ -133,7 +147,7 @@ def _write_hands(
 ) -> None:
     # An imported hand has no revision yet, and 0 would let a first entry overwrite it.
     connection.executemany(
-        "INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT OR REPLACE INTO hands (game, {_HAND_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (row_id, *spot, game.revision(spot) or 1, *hand_columns(game.hands.get(spot)))
             for spot in spots

@@ -76,5 +76,32 @@ CREATE TABLE requests (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS = [_FIRST]
+_SECOND = """
+ALTER TABLE hands ADD COLUMN sat_out INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN note TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN totals_only INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN started_at REAL NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN relinked INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN request TEXT;
+CREATE UNIQUE INDEX games_by_request ON games (request) WHERE request IS NOT NULL;
+UPDATE games SET started_at = coalesce(
+    (SELECT min(at) FROM changes WHERE game = games.id), changed_at
+) WHERE origin IS NOT NULL;
+
+CREATE TABLE looks (
+    book INTEGER NOT NULL REFERENCES books (id),
+    person TEXT NOT NULL,
+    look INTEGER NOT NULL,
+    PRIMARY KEY (book, person)
+) WITHOUT ROWID;
+
+CREATE TABLE named_rules (
+    book INTEGER NOT NULL REFERENCES books (id),
+    name TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    PRIMARY KEY (book, name)
+) WITHOUT ROWID;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND]
 """Entry n takes a database from version n to version n + 1."""

@@ -95,9 +95,10 @@ def signed(points: int) -> str:
     return f"+{points}" if points > 0 else say(points)
 
 
-def face(rank: str) -> str:
+def face(card: str) -> str:
     """What is printed on the card."""
-    return "★" if rank == JOKER else LETTERS[voice.get().letters].get(rank, rank)
+    letter = LETTERS[voice.get().letters].get(card[:1], card[:1])
+    return "★" if card == JOKER else letter + card[1:]
 
 
 TEMPLATE_WORDS = {"_": _, "ngettext": ngettext, "say": say, "signed": signed, "face": face}

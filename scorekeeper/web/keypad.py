@@ -3,26 +3,25 @@
 from typing import Any
 
 from scorekeeper.golf.game.tally import Scored
-from scorekeeper.golf.hand.scoring import compile_rules
+from scorekeeper.golf.game.wording import _BONUSES as BONUS_LABELS
+from scorekeeper.golf.hand.lines import lines_of
 from scorekeeper.golf.messages import Card
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.rules.wording import BONUS_LABELS, going_out_lines
 from scorekeeper.storage.games import StoredGame
-from scorekeeper.translations import face, say
+from scorekeeper.translations import _, face, say
 
 
 def keypad_data(rules: Rules) -> dict[str, Any]:
-    scorer = compile_rules(rules)
     return {
         "rows": rules.rows,
         "columns": rules.columns,
-        "keys": [[rank, face(rank), say(Card(rank))] for rank in scorer.values],
-        "values": scorer.values,
-        "equals": scorer.equals,
-        "keepsValue": scorer.keeps_value,
-        "lines": [[line.kind, line.cells] for line in scorer.lines],
-        "squareBonus": scorer.square_bonus,
-        "repeatBonus": scorer.repeat_bonus,
+        "keys": [[rank, face(rank), say(Card(rank))] for rank in rules.value_of],
+        "values": rules.value_of,
+        "equals": {rank: rank if rules.match == "rank" else str(n) for rank, n in rules.values},
+        "keepsValue": rules.keeps_value,
+        "lines": [[line.kind, line.cells] for line in lines_of(rules)],
+        "squareBonus": rules.square_bonus,
+        "repeatBonus": dict(rules.repeat_bonus),
         "bonusLabels": {kind: say(label) for kind, label in BONUS_LABELS.items()},
         "asksWhoWentOut": rules.going_out_counts,
     }
@@ -66,5 +65,7 @@ def _hand(scored: Scored) -> dict[str, Any]:
         "points": hand.points,
         "adjustment": hand.adjustment,
         "wentOut": hand.went_out,
-        "goingOut": [[say(label), points] for label, points in going_out_lines(scored)],
+        "goingOut": [[_("Went out"), added]]
+        if (added := scored.doubling + scored.going_out)
+        else [],
     }

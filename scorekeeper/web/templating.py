@@ -6,9 +6,11 @@ from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
 from scorekeeper import translations
+from scorekeeper.golf.game import wording as score_wording
 from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.messages import Card
 from scorekeeper.golf.rules import JOKER, wording
+from scorekeeper.storage import looks
 from scorekeeper.web.http.addresses import qr_code, shareable
 from scorekeeper.web.http.assets import build_id, static_url
 from scorekeeper.web.http.language import switch_url
@@ -30,6 +32,9 @@ def set_up(app: Flask) -> None:
         LANGUAGES=translations.LANGUAGES,
         LETTERS=translations.LETTERS,
         JOKER=JOKER,
+        EMBLEMS=looks.EMBLEMS,
+        COLOURS=looks.COLOURS,
+        score_wording=score_wording,
         Card=Card,
         wording=wording,
         write_cards=write_cards,

@@ -3,13 +3,13 @@ from dataclasses import replace
 from hypothesis import given, settings
 
 from scorekeeper.golf.game.tally import tally_of
+from scorekeeper.golf.game.wording import extra_lines
 from scorekeeper.golf.hand.cards import read_cards
 from scorekeeper.golf.hand.examples import worked_hand
 from scorekeeper.golf.hand.scoring import Line, score
 from scorekeeper.golf.rules import CLASSIC
 from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.golf.rules.wording import extra_lines
 from tests.generated import random_cards, random_game, random_settings, seeds
 
 

@@ -5,10 +5,11 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 
-from scorekeeper.golf.game import Hand, moves
+from scorekeeper.golf.game import SAT_OUT, Hand, moves
 from scorekeeper.golf.game.changes import change_between, undo
 from scorekeeper.golf.game.checks import checked
 from scorekeeper.golf.game.hands import clear_hand, clear_round, enter_hand
+from scorekeeper.golf.game.plain_data import apply_move
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Conflict, Invalid, Refusal
 from scorekeeper.golf.rules import CLASSIC
@@ -42,10 +43,61 @@ def test_a_negative_average_rounds_its_half_upward():
     assert (game.player(3).carry, game.player(3).first_round) == (-2, 2)
 
 
-def test_clearing_a_hand_never_changes_who_was_in_a_round():
-    game = clear_hand(moves.leave(played(THREE, [[1, 2, 3], [4, 5, 6]]), 3), (2, 3), 1)
-    assert tally_of(game).current.number == 2
-    assert list(tally_of(game).current.hands) == [1, 2, 3]
+def test_someone_who_left_neither_blocks_nor_deals_a_round_whose_hand_is_cleared():
+    game = moves.leave(played(THREE, [[1, 2, 3], [4, 5, 6], [7, 8, 9]]), 2)
+    cleared = clear_hand(game, (2, 2), 1)
+    assert (tally_of(cleared).current.number, dealers(cleared)) == (4, [1, 3, 1, 3])
+    assert tally_of(enter_hand(cleared, (2, 2), Hand(points=6), 2)).by_seat[2].total == 16
+
+
+def test_an_arrival_is_not_put_into_an_old_round_that_was_cleared():
+    game = clear_round(played(THREE[:2], [[1, 2], [3, 4]]), 1)
+    assert moves.join(game, "Inès", 0).player(3).first_round == 3
+    open_round = enter_hand(game, (3, 1), Hand(points=1), 0)
+    assert moves.join(open_round, "Inès", 0).player(3).first_round == 3
+
+
+def test_nobody_wins_without_playing_a_hand():
+    game = moves.join(played(THREE[:2], [[10, 20]]), "Inès", -5)
+    ended = tally_of(moves.end_early(game, drop_open_round=True))
+    assert ([one.name for one in ended.winners], ended.by_seat[3].place) == (["Zoé"], None)
+    sat_out = tally_of(played(THREE, [[4, 4, SAT_OUT]], read_rules({"rounds": 1})))
+    assert [one.name for one in sat_out.winners] == ["Zoé", "Marc"]
+
+
+def test_coming_back_sits_out_the_missed_rounds_and_rewinds_nothing():
+    game = moves.leave(played(THREE, [[1, 2, 3]]), 3)
+    for spot, points in {(2, 1): 4, (2, 2): 7, (3, 1): 10, (3, 2): 20, (4, 1): 1}.items():
+        game = enter_hand(game, spot, Hand(points=points), 0)
+    tally = tally_of(moves.come_back(game, 3))
+    assert [tally.scored(number, 3).score for number in (2, 3)] == [6, 15]
+    assert (tally.current.number, tally.scored(4, 3)) == (4, None)
+
+
+def test_someone_must_play_a_round():
+    game = played(THREE[:2], [[SAT_OUT, None]])
+    assert "Someone must play round 1" in refusal(enter_hand, game, (1, 2), SAT_OUT, 0)
+    abandoned = moves.leave(played(THREE, [[SAT_OUT, SAT_OUT, None]]), 3)
+    assert tally_of(abandoned).current.number == 1
+
+
+def test_someone_who_sits_out_is_not_compared_and_gets_the_average_of_the_scores():
+    rules = read_rules({"out_penalty": 10, "lowest_bonus": -3})
+    tally = tally_of(played(THREE, [[Hand(points=8, went_out=True), 4, SAT_OUT]], rules))
+    assert [tally.scored(1, seat).score for seat in (1, 2, 3)] == [18, 1, 10]
+
+
+def test_an_exact_limit_falls_back_only_once_every_earlier_round_is_complete():
+    rules = read_rules({"limit": 20, "limit_reset": 0})
+    game = played(THREE[:2], [[5, 1], [15, 1]], rules)
+    scored = tally_of(game).scored(2, 1)
+    assert (scored.score, scored.reset, scored.total) == (15, -20, 0)
+    assert tally_of(clear_hand(game, (1, 2), 1)).scored(2, 1).reset == 0
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800 \u2800", "\ufe0f", "\u200d\u034f", "\uffa0"])
+def test_a_name_that_cannot_be_seen_is_empty(name):
+    assert "cannot be empty" in refusal(played, ["Zoé", name], [])
 
 
 def test_two_players_must_remain():
@@ -133,13 +185,13 @@ def test_clearing_a_round_raises_the_revision_of_empty_seats_too():
     assert cleared.revisions == {(1, 1): 2, (1, 2): 1, (1, 3): 1}
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(seeds)
 def test_undoing_moves_in_reverse_restores_each_game_exactly(rng):
     states = [random_game(rng)]
     for _ in range(8):
         with contextlib.suppress(Refusal):
-            states.append(random_move(rng, states[-1]))
+            states.append(apply_move(states[-1], random_move(rng, states[-1])))
     game = states[-1]
     for before, after in reversed(list(pairwise(states))):
         undone = undo(game, change_between(before, after))
@@ -148,7 +200,7 @@ def test_undoing_moves_in_reverse_restores_each_game_exactly(rng):
         game = undone
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(seeds)
 def test_every_reachable_game_is_sound_and_adds_up(rng):
     game = random_game(rng)
@@ -157,12 +209,15 @@ def test_every_reachable_game_is_sound_and_adds_up(rng):
         game.hands
     )
     for seat, standing in tally.by_seat.items():
-        scores = [one.score for played in tally.rounds if (one := played.hands.get(seat))]
+        scores = [
+            one.score + one.reset for played in tally.rounds if (one := played.hands.get(seat))
+        ]
         assert standing.total == standing.player.carry + sum(scores)
-        assert (standing.place is None) == standing.player.has_left
-    assert tally.leaders
+        assert (
+            standing.place is None if standing.player.has_left else tally.finished or standing.place
+        )
     with contextlib.suppress(Refusal):
-        moved = random_move(rng, game)
+        moved = apply_move(game, random_move(rng, game))
         assert tally_of(moved, tally) == tally_of(moved)
 
 

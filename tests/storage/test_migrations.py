@@ -22,12 +22,27 @@ def laid(instance, version=1):
     return Path(shutil.copyfile(RELEASED / f"database-{version}.sqlite3", instance / DATABASE_NAME))
 
 
+def upgraded(instance):
+    path = laid(instance)
+    open_instance(instance).close()
+    return path
+
+
 def dump(path):
     with closing(sqlite3.connect(path)) as connection:
         return list(connection.iterdump())
 
 
-@pytest.mark.parametrize("version", range(1, LATEST + 1))
+def as_then(now, then):
+    """An answer of today, without the fields that were added since."""
+    if isinstance(then, dict):
+        return {name: as_then(now[name], value) for name, value in then.items()}
+    if isinstance(then, list):
+        return [as_then(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("version", [1])
 def test_a_released_database_opens_whole(instance, version):
     laid(instance, version)
     then = json.loads((RELEASED / f"database-{version}.json").read_bytes())
@@ -35,7 +50,7 @@ def test_a_released_database_opens_whole(instance, version):
     visitor.get(f"/b/{then['book']}")
     for game in then["games"]:
         now = visitor.game(game["keys"]["play"])
-        assert {name: now[name] for name in game} == game
+        assert as_then(now, game) == game
     key = then["games"][0]["keys"]["play"]
     log = visitor.read(f"/g/{key}/changes")
     assert all(words in log for words in then["in_the_log"])
@@ -45,7 +60,7 @@ def test_a_released_database_opens_whole(instance, version):
 
 
 def test_a_copy_is_taken_before_a_migration(instance, monkeypatch):
-    before = dump(laid(instance, LATEST))
+    before = dump(upgraded(instance))
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE next (x);\n"])
     open_instance(instance).close()
     assert version_of(instance / DATABASE_NAME) == LATEST + 1
@@ -53,7 +68,7 @@ def test_a_copy_is_taken_before_a_migration(instance, monkeypatch):
 
 
 def test_a_migration_that_fails_half_way_changes_nothing(instance):
-    path = laid(instance, LATEST)
+    path = upgraded(instance)
     before = path.read_bytes()
     broken = "DELETE FROM hands;\nCREATE TABLE next (x);\nCREATE TABLE hands (x);\n"
     later = another_version(

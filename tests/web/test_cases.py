@@ -7,11 +7,13 @@ import pytest
 
 from tests.visitor import new_game, put, totals
 
-CASES = json.loads((Path(__file__).parent.parent / "data/scoring-cases.json").read_bytes())
+DATA = Path(__file__).parent.parent / "data"
+FILES = [json.loads((DATA / f"{name}-cases.json").read_bytes()) for name in ("scoring", "more")]
 
 
 def each(kind):
-    return pytest.mark.parametrize("case", CASES[kind], ids=lambda case: case["name"])
+    cases = [case for file in FILES for case in file[kind]]
+    return pytest.mark.parametrize("case", cases, ids=lambda case: case["name"])
 
 
 @each("hands")
@@ -37,6 +39,9 @@ def test_a_game(api, case):
             assert api.patch(path, json={"left": True}).status_code == 200
         else:
             number += 1
+            for name in step.get("sat_out", []):
+                path = f"/api/games/{key}/rounds/{number}/hands/{names.index(name) + 1}"
+                assert api.put(path, json={"sat_out": True}).status_code == 200
             for name, hand in step["hands"].items():
                 extras = {
                     "went_out": step.get("went_out") == name,

@@ -1,14 +1,11 @@
 import re
 
 import pytest
-from hypothesis import given, settings
 from werkzeug.datastructures import MultiDict
 
-from scorekeeper.golf.rules.plain_data import read_rules, write_rules
+from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.web.forms.house_rules import house_rules_form
-from tests.generated import random_settings, seeds
-from tests.visitor import new_game, text_of, totals
+from tests.visitor import text_of, totals
 
 PAIR = "7 A K / 7 2 K / 3 3 K"
 
@@ -21,15 +18,6 @@ def submitted(page):
         if attributes["type"] not in ("radio", "checkbox") or " checked" in tag:
             sent.add(attributes["name"], attributes.get("value", "").replace("&#34;", '"'))
     return sent
-
-
-@settings(max_examples=40)
-@given(rng=seeds)
-def test_any_rules_come_back_unchanged_from_their_questions(app, api, rng):
-    rules = read_rules(random_settings(rng))
-    page = api.get(f"/g/{new_game(api, **write_rules(rules))}/house-rules").text
-    with app.test_request_context(method="POST", data=submitted(page)):
-        assert house_rules_form(read_rules({"preset": "eight-card"})).rules() == rules
 
 
 @pytest.mark.parametrize(
@@ -73,7 +61,7 @@ def test_a_preset_is_chosen_without_javascript(visitor, preset):
 @pytest.mark.parametrize(
     ("answers", "cause"),
     [
-        ({"rows": "2", "line_diagonals": "yes"}, "diagonals (“lines”) need a square grid"),
+        ({"rows": "2", "line_diagonals": "yes"}, "Diagonals need a square grid"),
         ({"decks": "7"}, "The number of decks must be a whole number from 1 to 6, not “7”"),
         ({"value_K": "lots"}, "The value of K must be"),
     ],

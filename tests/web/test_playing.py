@@ -126,7 +126,7 @@ def test_someone_arrives_after_the_open_round_unless_they_played_it(visitor):
         ({"action": "clear_round", "round": 1}, "Ready to play", "Inès, round 1: cleared"),
         ({"action": "finish_round"}, "Zoé wins!", "The game ends with round 1."),
         ({"action": "one_more"}, "Round 2 of 10", "The game ends with round 10."),
-        ({"action": "limit", "limit": 50}, "up to 50 points", "until a total reaches 50"),
+        ({"action": "limit", "limit": 50}, "up to 50 points", "up to 50 points"),
         ({"action": "date", "date": "2020-02-01"}, "February 1, 2020", "to February 1, 2020"),
     ],
 )

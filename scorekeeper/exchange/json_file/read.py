@@ -22,7 +22,8 @@ from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules import MAX_ROUNDS, Rules
-from scorekeeper.golf.rules.plain_data import read_rules, switch
+from scorekeeper.golf.rules.kinds import switch
+from scorekeeper.golf.rules.plain_data import read_rules
 
 _FILE_FIELDS = ("format", "merged_names", "games")
 _GAME_FIELDS = ("id", "date", "rules", "players", "hands", "order", "first_dealer", "last_round")

@@ -5,6 +5,6 @@ change it, `checks` says what must always hold, `changes` compares and undoes, a
 scores and changes in a player's words.
 """
 
-from scorekeeper.golf.game.state import MAX_PLAYERS, MIN_PLAYERS, Game, Hand, Player, Spot
+from scorekeeper.golf.game.state import MAX_PLAYERS, MIN_PLAYERS, SAT_OUT, Game, Hand, Player, Spot
 
-__all__ = ["MAX_PLAYERS", "MIN_PLAYERS", "Game", "Hand", "Player", "Spot"]
+__all__ = ["MAX_PLAYERS", "MIN_PLAYERS", "SAT_OUT", "Game", "Hand", "Player", "Spot"]

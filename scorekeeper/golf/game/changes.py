@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from scorekeeper.golf.game.checks import checked
-from scorekeeper.golf.game.hands import raised
+from scorekeeper.golf.game.hands import raised, vacated_spots
 from scorekeeper.golf.game.state import Game, Hand, Player, Spot
-from scorekeeper.golf.messages import Conflict, Invalid, Message
+from scorekeeper.golf.messages import Conflict, Message
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
-_DETAILS = ("date", "rules", "order", "first_dealer", "last_round")
+_DETAILS = ("date", "rules", "order", "first_dealer", "last_round", "note")
 
 
 @dataclass(frozen=True)
@@ -50,17 +50,7 @@ def undo(game: Game, change: Change, revision: int | None = None) -> Game:
     if is_late or not is_standing(game, change):
         raise Conflict("conflict", Message("This cannot be undone: it has been changed since."))
     unseated = [seat for seat, (before, _) in change.players.items() if before is None]
-    for seat in unseated:
-        if any(holder == seat for _, holder in game.hands):
-            raise Invalid(
-                "has_hands",
-                Message(
-                    "{name} has played. Clear those hands first, or let {name} leave.",
-                    name=game.player(seat).name,
-                ),
-            )
-    # A hand still on its way for someone unseated must not land on the next to take that seat.
-    vacated = [(n, seat) for seat in unseated for n in range(1, game.rounds_begun + 2)]
+    vacated = [spot for seat in unseated for spot in vacated_spots(game, seat, change.hands)]
     players = _restored(_players(game), change.players)
     undone = replace(
         game,

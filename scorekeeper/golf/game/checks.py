@@ -4,15 +4,17 @@ import datetime
 import re
 from collections import Counter
 
-from scorekeeper.golf.game.state import MAX_PLAYERS, MIN_PLAYERS, Game, Hand, Player, Spot
+from scorekeeper.golf.game.state import MAX_PLAYERS, MIN_PLAYERS, SAT_OUT, Game, Hand, Player, Spot
 from scorekeeper.golf.hand.cards import check_cards
 from scorekeeper.golf.messages import Invalid, Message, quoted
-from scorekeeper.golf.names import folded, read_name, repeated_name
+from scorekeeper.golf.names import folded, has_control_character, read_name, repeated_name
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules.settings import MAX_ROUNDS
 
 MAX_POINTS = 999
+MAX_TOTAL = 9999
 MAX_CARRY = 999_999
+MAX_NOTE_LENGTH = 200
 _ID = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,63}")
 _DATE = re.compile(r"(19|2[0-9])[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
@@ -22,6 +24,8 @@ def checked(game: Game, before: Game | None = None) -> Game:
     if not _ID.fullmatch(game.id):
         raise Invalid("invalid_id", Message("“{id}” is not a game's id.", id=quoted(game.id)))
     read_date(game.date.isoformat())
+    if before is None or before.note != game.note:
+        read_note(game.note)
     if before is None or _seating(before) != _seating(game):
         _check_seating(game)
     sound = before.hands if before and _frame(before) == _frame(game) else {}
@@ -43,6 +47,18 @@ def read_date(text: object) -> datetime.date:
         Message("“{value}” is not a date from 1900 on, such as 2026-07-31.", value=quoted(text)),
         "date",
     )
+
+
+def read_note(text: object) -> str:
+    """One line of text, which may be empty."""
+    note = " ".join(text.split()) if isinstance(text, str) else None
+    if note is None or len(note) > MAX_NOTE_LENGTH or has_control_character(note):
+        raise Invalid(
+            "invalid_note",
+            Message("A note is plain text of {most} characters at most.", most=MAX_NOTE_LENGTH),
+            "note",
+        )
+    return note
 
 
 def check_player_count(count: int) -> None:
@@ -106,7 +122,7 @@ def _check_hand(game: Game, spot: Spot, hand: Hand) -> None:
     whole_number(number, "round", 1, MAX_ROUNDS)
     player = game.player(seat)
     check_is_in(player, number)
-    check_numbers(hand)
+    check_numbers(hand, game)
     if hand.cards is not None:
         try:
             check_cards(hand.cards, game.rules)
@@ -122,17 +138,30 @@ def _check_hand(game: Game, spot: Spot, hand: Hand) -> None:
             ) from misfit
 
 
-def check_numbers(hand: Hand) -> None:
+def check_numbers(hand: Hand, game: Game | None = None) -> None:
+    if hand.sat_out:
+        if hand != SAT_OUT:
+            raise Invalid(
+                "invalid_hand",
+                Message("Someone who sits out has no cards, points or adjustment, and is not out."),
+                "sat_out",
+            )
+        return
     if (hand.cards is None) == (hand.points is None):
         raise Invalid(
             "invalid_hand", Message("A hand is either its cards or its points: give one."), "cards"
         )
     if hand.points is not None:
-        whole_number(hand.points, "points", -MAX_POINTS, MAX_POINTS, Message("The points"))
+        most = MAX_TOTAL if game and game.totals_only else MAX_POINTS
+        whole_number(hand.points, "points", -most, most, Message("The points"))
     whole_number(hand.adjustment, "adjustment", -MAX_POINTS, MAX_POINTS, Message("The adjustment"))
 
 
 def _check_rounds(game: Game) -> None:
+    if game.totals_only and game.final_round != 1:
+        raise Invalid(
+            "totals_only", Message("This game is known only by its totals, so it has no rounds.")
+        )
     if game.last_round is not None:
         whole_number(game.last_round, "last_round", 1, MAX_ROUNDS, Message("The last round"))
     if game.rounds_begun > game.final_round:

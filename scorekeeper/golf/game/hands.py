@@ -1,10 +1,10 @@
 """Entering and clearing hands. Each function returns the changed game, or refuses."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from scorekeeper.golf.game.checks import check_is_in, check_numbers, checked
-from scorekeeper.golf.game.state import Game, Hand, Spot
+from scorekeeper.golf.game.state import SAT_OUT, Game, Hand, Spot
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Conflict, Invalid, Message
 
@@ -13,12 +13,12 @@ def enter_hand(
     game: Game, spot: Spot, hand: Hand, revision: int, went_out: bool | None = None
 ) -> Game:
     """Replace the hand of that `revision`. With `went_out` left out, the mark stays where it is."""
-    check_numbers(hand)
     check_spot(game, spot)
     stored = game.hands.get(spot)
-    hand = replace(
-        hand, went_out=bool(stored and stored.went_out) if went_out is None else went_out
-    )
+    if went_out is None:
+        went_out = bool(stored and stored.went_out and not hand.sat_out)
+    hand = replace(hand, went_out=went_out)
+    check_numbers(hand, game)
     if hand == stored:
         return game
     _check_revision(game, spot, revision)
@@ -28,11 +28,17 @@ def enter_hand(
             if marked.went_out and other[0] == spot[0]:
                 hands[other] = replace(marked, went_out=False)
     hands[spot] = hand
+    if hand.sat_out:
+        _check_someone_plays(replace(game, hands=hands), spot[0])
     return checked(replace(game, hands=hands, revisions=raised(game, [spot])), game)
 
 
-def clear_hand(game: Game, spot: Spot, revision: int) -> Game:
+def clear_hand(game: Game, spot: Spot, revision: int, *, misdeal: bool = False) -> Game:
+    """A `misdeal` also raises the revision of an empty spot, as `clear_round` does."""
     if spot not in game.hands:
+        if misdeal and revision == game.revision(spot):
+            check_is_in(game.player(spot[1]), spot[0])
+            return _without(game, [spot])
         # A repeat of the request that cleared it finds a round that may no longer be open.
         if not game.revision(spot):
             check_spot(game, spot)
@@ -78,6 +84,22 @@ def check_round(game: Game, number: int) -> None:
         )
 
 
+def vacated_spots(game: Game, seat: int, going_too: Container[Spot] = ()) -> list[Spot]:
+    """The spots of a seat that is taken away, which must have no hand.
+
+    Their revisions have to rise, or a hand still on its way would land on the next to sit there.
+    """
+    if any(spot[1] == seat and spot not in going_too for spot in game.hands):
+        raise Invalid(
+            "has_hands",
+            Message(
+                "{name} has played. Clear those hands first, or let {name} leave.",
+                name=game.player(seat).name,
+            ),
+        )
+    return [(number, seat) for number in range(1, game.rounds_begun + 2)]
+
+
 def raised(game: Game, spots: Iterable[Spot]) -> dict[Spot, int]:
     return {**game.revisions, **{spot: game.revision(spot) + 1 for spot in spots}}
 
@@ -96,6 +118,13 @@ def _check_revision(game: Game, spot: Spot, revision: int) -> None:
                 name=game.player(spot[1]).name,
                 round=spot[0],
             ),
+        )
+
+
+def _check_someone_plays(game: Game, number: int) -> None:
+    if all(game.hands.get((number, one.seat)) == SAT_OUT for one in game.players_in(number)):
+        raise Invalid(
+            "nobody_plays", Message("Someone must play round {round}.", round=number), "sat_out"
         )
 
 

@@ -4,14 +4,14 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scorekeeper.golf.game.checks import check_player_count, checked
-from scorekeeper.golf.game.hands import clear_round
-from scorekeeper.golf.game.state import Game, Player
-from scorekeeper.golf.game.tally import Tally, tally_of
+from scorekeeper.golf.game.checks import check_player_count, checked, read_note
+from scorekeeper.golf.game.hands import check_round, clear_round, raised, vacated_spots
+from scorekeeper.golf.game.state import SAT_OUT, Game, Hand, Player
+from scorekeeper.golf.game.tally import Tally, rounded_average, tally_of
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number
-from scorekeeper.golf.rules.settings import Rules
+from scorekeeper.golf.rules.settings import CLASSIC, Rules
 
 MAX_TYPED_CARRY = 9999
 
@@ -24,30 +24,65 @@ def new_game(game_id: str, date: datetime.date, names: Sequence[object], rules: 
     return checked(Game(game_id, date, rules, players, tuple(one.seat for one in players)))
 
 
+def game_of_totals(
+    game_id: str, date: datetime.date, names: Sequence[object], totals: Sequence[int]
+) -> Game:
+    """A finished game of which only the final totals are known."""
+    game = new_game(game_id, date, names, replace(CLASSIC, rounds=1))
+    hands = {(1, seat): Hand(points=total) for seat, total in enumerate(totals, 1)}
+    return checked(replace(game, hands=hands, totals_only=True))
+
+
 def rematch(game: Game, game_id: str, date: datetime.date) -> Game:
     """The players who stayed to the end, in their order, with the deal passed on."""
     stayed = [player for player in game.players_in_order if not player.has_left]
     seats = [player.seat for player in stayed]
     last_dealer = tally_of(game).rounds[-1].dealer
     first_dealer = (seats.index(last_dealer) + 1) % len(seats) + 1 if last_dealer in seats else 1
-    fresh = new_game(game_id, date, [player.name for player in stayed], game.rules)
+    rules = CLASSIC if game.totals_only else game.rules
+    fresh = new_game(game_id, date, [player.name for player in stayed], rules)
     return replace(fresh, first_dealer=first_dealer)
 
 
 def fair_carries(tally: Tally) -> dict[str, int]:
     totals = [one.settled for one in tally.standings if not one.player.has_left]
-    halves_upward = (2 * sum(totals) + len(totals)) // (2 * len(totals))
-    return {"average": halves_upward, "worst": max(totals)}
+    return {"average": rounded_average(totals), "worst": max(totals)}
 
 
-def join(game: Game, name: object, carry: object) -> Game:
+def arrival_round(game: Game) -> int:
+    """The round on the table: the last one begun, or the next if that is complete.
+
+    An older round whose hands were cleared is past, though it is not complete.
+    """
+    begun = game.rounds_begun
+    return begun if begun and not game.is_complete(begun) else begun + 1
+
+
+def join(game: Game, name: object, carry: object, first_round: int | None = None) -> Game:
     """Seat a late arrival. `carry` is "average", "worst" or a number."""
     tally = tally_of(game)
-    if tally.current is None:
+    number = first_round or arrival_round(game)
+    if tally.finished or number > game.final_round:
         raise Invalid("game_finished", Message("The game is finished, so nobody can join it."))
+    check_round(game, number)
     seat = len(game.players) + 1
-    player = Player(seat, read_name(name), _carry(tally, carry), tally.current.number)
+    player = Player(seat, read_name(name), _carry(tally, carry), number)
     return checked(replace(game, players=(*game.players, player), order=(*game.order, seat)), game)
+
+
+def unseat(game: Game, seat: int) -> Game:
+    """Take back the latest arrival."""
+    player = game.player(seat)
+    if seat != len(game.players):
+        raise Invalid("invalid_seats", Message("Someone arrived after {name}.", name=player.name))
+    without = replace(
+        game,
+        players=game.players[:-1],
+        order=tuple(one for one in game.order if one != seat),
+        first_dealer=None if game.first_dealer == seat else game.first_dealer,
+        revisions=raised(game, vacated_spots(game, seat)),
+    )
+    return checked(without, game)
 
 
 def leave(game: Game, seat: int) -> Game:
@@ -61,7 +96,28 @@ def leave(game: Game, seat: int) -> Game:
 
 
 def come_back(game: Game, seat: int) -> Game:
-    return _with(game, replace(game.player(seat), last_round=None))
+    """The rounds that went by meanwhile count as sat out."""
+    player = game.player(seat)
+    if not player.has_left:
+        return game
+    missed = [
+        (number, seat)
+        for number in range(player.first_round, arrival_round(game))
+        if (number, seat) not in game.hands
+    ]
+    hands = {**game.hands, **dict.fromkeys(missed, SAT_OUT)}
+    players = _replaced(game, replace(player, last_round=None))
+    return checked(
+        replace(game, players=players, hands=hands, revisions=raised(game, missed)), game
+    )
+
+
+def set_carry(game: Game, seat: int, carry: object) -> Game:
+    return _with(game, replace(game.player(seat), carry=_typed_carry(carry)))
+
+
+def set_note(game: Game, note: object) -> Game:
+    return checked(replace(game, note=read_note(note)), game)
 
 
 def rename(game: Game, seat: int, name: object) -> Game:
@@ -113,7 +169,7 @@ def play_one_more_round(game: Game) -> Game:
 
 def _carry(tally: Tally, carry: object) -> int:
     if not isinstance(carry, str):
-        return whole_number(carry, "carry", -MAX_TYPED_CARRY, MAX_TYPED_CARRY, Message("The carry"))
+        return _typed_carry(carry)
     fair = fair_carries(tally)
     if carry not in fair:
         raise Invalid(
@@ -127,6 +183,13 @@ def _carry(tally: Tally, carry: object) -> int:
     return fair[carry]
 
 
+def _typed_carry(carry: object) -> int:
+    return whole_number(carry, "carry", -MAX_TYPED_CARRY, MAX_TYPED_CARRY, Message("The carry"))
+
+
 def _with(game: Game, changed: Player) -> Game:
-    players = tuple(changed if one.seat == changed.seat else one for one in game.players)
-    return checked(replace(game, players=players), game)
+    return checked(replace(game, players=_replaced(game, changed)), game)
+
+
+def _replaced(game: Game, changed: Player) -> tuple[Player, ...]:
+    return tuple(changed if one.seat == changed.seat else one for one in game.players)

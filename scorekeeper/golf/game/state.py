@@ -34,12 +34,16 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """Either the cards, or the points as someone counted them."""
+    """The cards, or the points as someone counted them, or neither for a round sat out."""
 
     cards: Cards | None = None
     points: int | None = None
     adjustment: int = 0
     went_out: bool = False
+    sat_out: bool = False
+
+
+SAT_OUT = Hand(sat_out=True)
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,9 @@ class Game:
     first_dealer: int | None = None
     last_round: int | None = None
     """Set by ending early or playing on. It overrides the rules' `rounds` and `limit`."""
+    note: str = ""
+    totals_only: bool = False
+    """Known only by its final totals, which stand as the hands of a single round."""
     revisions: Mapping[Spot, int] = field(default_factory=dict, compare=False)
 
     @cached_property
@@ -87,11 +94,17 @@ class Game:
             )
         return self.players[seat - 1]
 
+    def takes_part(self, player: Player, number: int) -> bool:
+        """A round does not wait for someone who has left, so they are only in it with a hand."""
+        return (number, player.seat) in self.hands if player.has_left else player.is_in(number)
+
     def players_in(self, number: int) -> tuple[Player, ...]:
-        return tuple(player for player in self.players if player.is_in(number))
+        return tuple(player for player in self.players if self.takes_part(player, number))
 
     def is_complete(self, number: int) -> bool:
-        return all((number, player.seat) in self.hands for player in self.players_in(number))
+        """Whether everyone has a hand or sits out, and someone played."""
+        hands = [self.hands.get((number, player.seat)) for player in self.players_in(number)]
+        return all(hands) and any(hand and not hand.sat_out for hand in hands)
 
     def revision(self, spot: Spot) -> int:
         return self.revisions.get(spot, 0)

@@ -1,19 +1,22 @@
 """Everything that follows from a game's hands: scores, totals, places, the dealer, the end."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 
-from scorekeeper.golf.game.state import Game, Hand, Player
+from scorekeeper.golf.game.state import SAT_OUT, Game, Hand, Player
 from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Card, Message
-from scorekeeper.golf.rules.settings import Rules
+from scorekeeper.golf.rules import Rules, rank_of
 
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    """A hand in its round: its points, then the going-out settings, then its adjustment."""
+    """A hand in its round: its points, then going out, the lowest hand's bonus and its adjustment.
+
+    A hand sat out has no points. Its score is 0 until the round is complete, then the average.
+    """
 
     hand: Hand
     working: Working | None
@@ -21,7 +24,10 @@ class Scored:
     doubling: int
     going_out: int
     """The penalty or the bonus for going out."""
+    lowest_bonus: int
     score: int
+    reset: int
+    """What an exact limit takes off the total after this round. It is no part of the score."""
     total: int
     """The player's running total, with their carry."""
 
@@ -92,9 +98,10 @@ def tally_of(game: Game, earlier: Tally | None = None) -> Tally:
     while len(rounds) < game.rounds_begun or not _stops_here(game, rounds, totals):
         number = len(rounds) + 1
         dealer = dealer_of(game, number, rounds[-1].dealer if rounds else None)
-        rounds.append(_round(game, number, dealer, totals, earlier))
+        is_next_up = all(one.complete for one in rounds)
+        rounds.append(_round(game, number, dealer, totals, earlier, is_next_up))
     current = next((one for one in rounds if not one.complete), None)
-    return Tally(game, tuple(rounds), current, _standings(game, rounds, totals))
+    return Tally(game, tuple(rounds), current, _standings(game, rounds, totals, not current))
 
 
 def dealer_of(game: Game, number: int, previous: int | None) -> int:
@@ -104,12 +111,19 @@ def dealer_of(game: Game, number: int, previous: int | None) -> int:
     else:
         start = game.order.index(previous) + 1
     seats = game.order[start:] + game.order[:start]
-    return next((seat for seat in seats if game.players[seat - 1].is_in(number)), seats[0])
+    present = [seat for seat in seats if game.takes_part(game.players[seat - 1], number)]
+    playing = [seat for seat in present if game.hands.get((number, seat)) != SAT_OUT]
+    return (playing or present or seats)[0]
+
+
+def rounded_average(numbers: Sequence[int]) -> int:
+    """Halves round upward."""
+    return (2 * sum(numbers) + len(numbers)) // (2 * len(numbers))
 
 
 def deck_warnings(game: Game, played: Round) -> list[Message]:
     grids = [one.hand.cards for one in played.hands.values() if one and one.hand.cards]
-    seen = Counter(chain.from_iterable(chain.from_iterable(grids)))
+    seen = Counter(rank_of(card) for grid in grids for row in grid for card in row)
     extra = tuple(
         Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
         for rank, count in seen.items()
@@ -135,48 +149,81 @@ def _stops_here(game: Game, rounds: list[Round], totals: dict[int, int]) -> bool
 
 
 def _round(
-    game: Game, number: int, dealer: int, totals: dict[int, int], earlier: Tally | None
+    game: Game,
+    number: int,
+    dealer: int,
+    totals: dict[int, int],
+    earlier: Tally | None,
+    is_next_up: bool,
 ) -> Round:
-    """Score a round, and add its scores to `totals`."""
+    """Score a round, and add its scores to `totals`. `is_next_up`: all before it are complete."""
+    rules, complete = game.rules, game.is_complete(number)
     hands = {one.seat: game.hands.get((number, one.seat)) for one in game.players_in(number)}
-    entered = {seat: hand for seat, hand in hands.items() if hand}
+    played = {seat: hand for seat, hand in hands.items() if hand and not hand.sat_out}
     workings = {}
-    for seat, hand in entered.items():
+    for seat, hand in played.items():
         known = earlier and earlier.scored(number, seat)
         if known and known.working and known.hand is hand:
             workings[seat] = known.working
         elif hand.cards:
-            workings[seat] = score(hand.cards, game.rules)
+            workings[seat] = score(hand.cards, rules)
     points = {
         seat: workings[seat].points if hand.points is None else hand.points
-        for seat, hand in entered.items()
+        for seat, hand in played.items()
     }
-    complete = len(entered) == len(hands)
+    extras = {seat: _extras(rules, seat, played[seat], points) for seat in played if complete}
+    scores = {
+        seat: points[seat] + sum(extras.get(seat, ())) + hand.adjustment
+        for seat, hand in played.items()
+    }
+    average = rounded_average(list(scores.values())) if complete else 0
     scored: dict[int, Scored | None] = dict.fromkeys(hands)
-    for seat, hand in entered.items():
-        went_out = complete and hand.went_out
-        doubling, going_out = _going_out(game.rules, seat, points) if went_out else (0, 0)
-        result = points[seat] + doubling + going_out + hand.adjustment
-        totals[seat] += result
-        scored[seat] = Scored(
-            hand, workings.get(seat), points[seat], doubling, going_out, result, totals[seat]
-        )
+    for seat, entered in hands.items():
+        if entered:
+            result = scores.get(seat, average)
+            reset = _reset(rules, totals[seat] + result) if complete and is_next_up else 0
+            totals[seat] += result + reset
+            scored[seat] = Scored(
+                entered,
+                workings.get(seat),
+                points.get(seat, 0),
+                *extras.get(seat, (0, 0, 0)),
+                result,
+                reset,
+                totals[seat],
+            )
     return Round(number, dealer, complete, scored)
 
 
-def _going_out(rules: Rules, seat: int, points: dict[int, int]) -> tuple[int, int]:
+def _extras(rules: Rules, seat: int, hand: Hand, points: dict[int, int]) -> tuple[int, int, int]:
+    """What a complete round adds to a hand: doubling, going out, and the lowest hand's bonus."""
+    if not hand.went_out and not rules.lowest_bonus:
+        return 0, 0, 0
     if all(points[seat] < theirs for other, theirs in points.items() if other != seat):
-        return 0, rules.out_bonus
-    return (max(points[seat], 0) if rules.out_double else 0), rules.out_penalty
+        return 0, rules.out_bonus if hand.went_out else 0, rules.lowest_bonus
+    if hand.went_out:
+        return (max(points[seat], 0) if rules.out_double else 0), rules.out_penalty, 0
+    return 0, 0, 0
 
 
-def _standings(game: Game, rounds: list[Round], totals: dict[int, int]) -> dict[int, Standing]:
+def _reset(rules: Rules, total: int) -> int:
+    falls_back = rules.limit_reset is not None and total == rules.limit
+    return (rules.limit_reset or 0) - total if falls_back else 0
+
+
+def _standings(
+    game: Game, rounds: list[Round], totals: dict[int, int], finished: bool
+) -> dict[int, Standing]:
     scores: dict[int, list[int]] = {player.seat: [] for player in game.players}
+    settled = {player.seat: player.carry for player in game.players}
+    has_played = set()
     for played in rounds:
         for seat, scored in played.hands.items():
             if scored and played.complete:
                 scores[seat].append(scored.score)
-    settled = {player.seat: player.carry + sum(scores[player.seat]) for player in game.players}
+                settled[seat] += scored.score + scored.reset
+                if not scored.hand.sat_out:
+                    has_played.add(seat)
 
     def beats(one: int, other: int) -> bool:
         if settled[one] != settled[other] or game.rules.ties == "shared":
@@ -184,7 +231,12 @@ def _standings(game: Game, rounds: list[Round], totals: dict[int, int]) -> dict[
         shared = min(len(scores[one]), len(scores[other]))
         return sorted(scores[one])[:shared] < sorted(scores[other])[:shared]
 
-    still_in = [player.seat for player in game.players if not player.has_left]
+    # Nobody wins on a carry or on the others' averages alone.
+    still_in = [
+        player.seat
+        for player in game.players
+        if not player.has_left and (player.seat in has_played or not finished)
+    ]
     places = {seat: 1 + sum(beats(other, seat) for other in still_in) for seat in still_in}
     return {
         player.seat: Standing(

@@ -1,20 +1,46 @@
-"""A logged change, in a player's words."""
+"""Scores and logged changes, in a player's words."""
 
 from scorekeeper.golf.game.changes import Change
 from scorekeeper.golf.game.state import Game, Hand, Player
-from scorekeeper.golf.messages import Message
-from scorekeeper.golf.rules.settings import Rules
-from scorekeeper.golf.rules.wording import (
-    going_out_rules,
-    matching_rules,
-    rules_title,
-    value_groups,
-    winning_rules,
-)
+from scorekeeper.golf.game.tally import Scored
+from scorekeeper.golf.hand.scoring import Working
+from scorekeeper.golf.messages import Card, Message
+from scorekeeper.golf.rules.wording import rules_title
+
+_BONUSES = {"square": Message("Square of four"), "repeat": Message("Equal columns")}
+
+
+def bonus_lines(working: Working) -> list[tuple[Message, int]]:
+    """What is added to the columns' points to make the hand's points."""
+    return [(_BONUSES[bonus.kind], bonus.points) for bonus in working.bonuses]
+
+
+def extra_lines(scored: Scored) -> list[tuple[Message, int]]:
+    """What is added to the columns' points, or to typed points, to make the hand's score."""
+    going_out = Message("Went out, not lowest")
+    lines = [
+        *(bonus_lines(scored.working) if scored.working else []),
+        (Message("Went out, not lowest: doubled"), scored.doubling),
+        (Message("Went out, lowest") if scored.going_out < 0 else going_out, scored.going_out),
+        (Message("Lowest hand"), scored.lowest_bonus),
+        (Message("Adjustment"), scored.hand.adjustment),
+    ]
+    return [(label, points) for label, points in lines if points]
+
+
+def stand_in_notes(working: Working) -> list[Message]:
+    """What each wild card stood for."""
+    cards = [card for row in working.cards for card in row]
+    return [
+        Message("{wild} stands for {card}", wild=Card(cards[cell]), card=Card(card))
+        for cell, card in working.stand_ins
+    ]
 
 
 def hand_change(game: Game, number: int, seat: int, old: Hand | None, new: Hand | None) -> Message:
     gaps = {"name": _name(game, seat), "round": number}
+    if new and new.sat_out:
+        return Message("{name}, round {round}: sat out", **gaps)
     if old is None:
         return Message("{name}, round {round}: entered", **gaps)
     if new is None:
@@ -30,7 +56,8 @@ def table_changes(game: Game, change: Change) -> list[Message]:
             said.append(Message("The date went from {old} to {new}.", old=old, new=new))
         elif detail == "rules":
             said.append(Message("The rules changed: {title}.", title=rules_title(new)))
-            said += rules_differences(old, new)
+        elif detail == "note":
+            said.append(Message("Note: {note}", note=new) if new else Message("The note is gone."))
         elif detail == "order" and not change.players:
             names = tuple(_name(game, seat) for seat in new)
             said.append(Message("The order of play is now {names}.", names=names))
@@ -45,40 +72,11 @@ def table_changes(game: Game, change: Change) -> list[Message]:
     return said
 
 
-def rules_differences(old: Rules, new: Rules) -> list[Message]:
-    """The sentences of the rules that came and went."""
-    before, after = _sentences(old), _sentences(new)
-    return [
-        *(Message("Now: {rule}", rule=rule) for key, rule in after.items() if key not in before),
-        *(
-            Message("No longer: {rule}", rule=rule)
-            for key, rule in before.items()
-            if key not in after
-        ),
-    ]
-
-
-def _sentences(rules: Rules) -> dict[str, Message]:
-    values = [
-        Message("{cards}: their number.", cards=group.label)
-        if group.points is None
-        else Message("{cards}: {points}.", cards=group.label, points=group.points)
-        for group in value_groups(rules)
-    ]
-    sentences = [
-        Message("{rows} rows of {columns} cards.", rows=rules.rows, columns=rules.columns),
-        Message("Decks: {count}.", count=rules.decks),
-        *values,
-        *matching_rules(rules),
-        *going_out_rules(rules),
-        *winning_rules(rules),
-    ]
-    return {repr(sentence): sentence for sentence in sentences}
-
-
 def _player_change(old: Player | None, new: Player | None) -> Message:
     if old and new and old.name != new.name:
         return Message("{old} is now called {new}.", old=old.name, new=new.name)
+    if old and new and old.carry != new.carry:
+        return Message("{name} has a carry of {carry}.", name=new.name, carry=new.carry)
     if old and new and new.has_left:
         return Message("{name} left the game.", name=new.name)
     if old and new:

@@ -4,10 +4,11 @@ import re
 import unicodedata
 
 from scorekeeper.golf.messages import Card, Invalid, Message, Plural, quoted
-from scorekeeper.golf.rules.settings import JOKER, Rules
+from scorekeeper.golf.rules.deck import JOKER, ONE_EYED_JACK, RED_KING
+from scorekeeper.golf.rules.settings import Rules
 
 Cards = tuple[tuple[str, ...], ...]
-"""A grid of ranks, row by row."""
+"""A grid of cards, row by row."""
 
 _SPELLINGS = {
     "1": "A",
@@ -21,8 +22,13 @@ _SPELLINGS = {
     "★": JOKER,
 }
 _ROW_BREAK = re.compile(r"[/|\r\n]")
-# A suit sign, with the selector that phones add to make it an emoji, ends a card as a space does.
-_CARD = re.compile(r"[^\s,;♠-♧\ufe0e\ufe0f]+")
+# Phones add a selector to a suit sign to make it an emoji.
+_SUIT = r"(?P<suit>[♠-♧])[\ufe0e\ufe0f]?"
+_RANK = r"(?P<rank>[^\s,;♠-♧\ufe0e\ufe0f]+)"
+_SUIT_AFTER = re.compile(rf"{_RANK}(?: *{_SUIT})?")
+_SUIT_BEFORE = re.compile(rf"(?:{_SUIT} *)?{_RANK}")
+_STARTS_A_CARD = re.compile(rf"(?:^\s*{_SUIT})|(?:[\s,;/|][♠-♧][\ufe0e\ufe0f]?\w)")
+_SUITED = {"K": (RED_KING, "♥♡♦♢"), "J": (ONE_EYED_JACK, "♠♤♥♡")}
 
 
 def read_cards(text: object, rules: Rules) -> Cards:
@@ -31,24 +37,27 @@ def read_cards(text: object, rules: Rules) -> Cards:
             "invalid_cards",
             Message("“cards” must be text, such as “{example}”.", example="7 A K / 7 2 K / 7 3 K"),
         )
-    lines = _ROW_BREAK.split(unicodedata.normalize("NFKC", text))
-    rows = [
-        tuple(read_card(word, rules) for word in words)
-        for words in map(_CARD.findall, lines)
-        if words
-    ]
+    text = unicodedata.normalize("NFKC", text)
+    card = _SUIT_BEFORE if _STARTS_A_CARD.search(text) else _SUIT_AFTER
+    lines = (
+        tuple(read_card(found["rank"], rules, found["suit"]) for found in card.finditer(line))
+        for line in _ROW_BREAK.split(text)
+    )
+    rows = [row for row in lines if row]
     if len(rows) == 1 and len(rows[0]) == rules.size:
         return grid_of(rows[0], rules.columns)
     check_cards(tuple(rows), rules)
     return tuple(rows)
 
 
-def read_card(word: str, rules: Rules) -> str:
+def read_card(word: str, rules: Rules, suit: str | None = None) -> str:
+    """The suit is kept only where these rules give it points of its own."""
     spelling = word.upper()
     rank = spelling if spelling in rules.value_of else _SPELLINGS.get(spelling)
     if rank is None or rank not in rules.value_of:
         raise _unknown(quoted(word), rules)
-    return rank
+    suited, suits = _SUITED.get(rank, (rank, ""))
+    return suited if suit and suit in suits and suited in rules.own_points else rank
 
 
 def check_cards(cards: Cards, rules: Rules) -> None:
@@ -72,7 +81,7 @@ def check_cards(cards: Cards, rules: Rules) -> None:
         raise _wrong_row(number, len(cards[number - 1]), rules)
     for row in cards:
         for rank in row:
-            if rank not in rules.value_of:
+            if rank not in rules.points_of:
                 raise _unknown(Card(rank), rules)
 
 

@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from scorekeeper.golf.hand.cards import Cards, grid_of
-from scorekeeper.golf.rules.settings import JOKER, Rules
+from scorekeeper.golf.rules import JOKER, Rules
 
 _PLAIN = ("A", "2", "3", "K", "5", "9", "4", "8", "6", "Q", "0", "1", "11", "12", "J", "10")
 

@@ -1,22 +1,17 @@
-"""The one scorer. Cells are numbered from 0, row by row."""
+"""A hand's points. Cells count from 0, row by row."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, combinations
+from itertools import chain
+from typing import NamedTuple
 
 from scorekeeper.golf.hand.cards import Cards
-from scorekeeper.golf.rules.settings import JOKER, Rules
+from scorekeeper.golf.hand.lines import Cells, Line, lines_of
+from scorekeeper.golf.hand.wild import best_stand_ins
+from scorekeeper.golf.rules import JOKER, Rules, rank_of
 
-Cells = tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """Cells that match when their cards are equal: a column, pair, row, diagonal or square."""
-
-    kind: str
-    cells: Cells
+_PART_OF = {"pair": "column", "neighbours": "row"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +33,8 @@ class Working:
     matches: tuple[Line, ...]
     bonuses: tuple[Bonus, ...]
     points: int
+    stand_ins: tuple[tuple[int, str], ...] = ()
+    """Each wild card that stood for another card: its cell, and that card."""
 
     @property
     def columns(self) -> int:
@@ -64,84 +61,59 @@ class Working:
         )
 
 
-@dataclass(frozen=True)
-class Scorer:
-    """Rules compiled to tables. The keypad's preview evaluates the same tables in the browser."""
+def score(cards: Cards, rules: Rules) -> Working:
+    lines, likeness, kept, wild = _prepared(rules)
+    flat = tuple(chain.from_iterable(cards))
+    counted_as = flat if wild.isdisjoint(flat) else best_stand_ins(flat, likeness, lines, rules)
+    likenesses = [likeness[card] for card in counted_as]
+    matches: list[Line] = []
+    for line in lines:
+        if len({likenesses[cell] for cell in line.cells}) == 1 and not _is_part_of(line, matches):
+            matches.append(line)
+    cancelled = frozenset(cell for line in matches for cell in line.cells if flat[cell] not in kept)
+    card_points = tuple(
+        0 if cell in cancelled else rules.points_of[card] for cell, card in enumerate(flat)
+    )
+    bonuses = _bonuses(rules, matches, likenesses) if matches else ()
+    points = sum(card_points) + sum(bonus.points for bonus in bonuses)
+    stand_ins = tuple((cell, card) for cell, card in enumerate(counted_as) if card != flat[cell])
+    return Working(cards, card_points, cancelled, tuple(matches), bonuses, points, stand_ins)
 
-    values: dict[str, int]
-    equals: dict[str, str]
-    """What each rank counts as when cards are compared."""
-    keeps_value: tuple[str, ...]
+
+class _Prepared(NamedTuple):
     lines: tuple[Line, ...]
-    square_bonus: int
-    repeat_bonus: dict[int, int]
+    likeness: dict[str, object]
+    """What is compared when cards are matched: their rank, or their points."""
+    kept: frozenset[str]
+    wild: frozenset[str]
 
 
 @lru_cache(maxsize=256)
-def compile_rules(rules: Rules) -> Scorer:
-    return Scorer(
-        values=rules.value_of,
-        equals={rank: rank if rules.match == "rank" else str(n) for rank, n in rules.values},
-        keeps_value=rules.keeps_value,
-        lines=_lines(rules),
-        square_bonus=rules.square_bonus,
-        repeat_bonus=dict(rules.repeat_bonus),
+def _prepared(rules: Rules) -> _Prepared:
+    deck = rules.points_of
+    return _Prepared(
+        lines_of(rules),
+        {card: rank_of(card) if rules.match == "rank" else deck[card] for card in deck},
+        frozenset(card for card in deck if rank_of(card) in rules.keeps_value),
+        frozenset(card for card in deck if rank_of(card) in rules.wild),
     )
-
-
-def score(cards: Cards, rules: Rules) -> Working:
-    scorer = compile_rules(rules)
-    ranks = tuple(chain.from_iterable(cards))
-    faces = [scorer.equals[rank] for rank in ranks]
-    matches: list[Line] = []
-    for line in scorer.lines:
-        if len({faces[cell] for cell in line.cells}) == 1 and not _is_part_of(line, matches):
-            matches.append(line)
-    cancelled = frozenset(
-        cell for line in matches for cell in line.cells if ranks[cell] not in scorer.keeps_value
-    )
-    card_points = tuple(
-        0 if cell in cancelled else scorer.values[rank] for cell, rank in enumerate(ranks)
-    )
-    bonuses = _bonuses(scorer, matches, faces) if matches else ()
-    points = sum(card_points) + sum(bonus.points for bonus in bonuses)
-    return Working(cards, card_points, cancelled, tuple(matches), bonuses, points)
 
 
 def _is_part_of(line: Line, matches: list[Line]) -> bool:
-    return line.kind == "pair" and any(
-        match.kind == "column" and line.cells[0] in match.cells for match in matches
-    )
+    """Two cards of a matched column or row are not a match of their own."""
+    whole = _PART_OF.get(line.kind)
+    return any(match.kind == whole and line.cells[0] in match.cells for match in matches)
 
 
-def _bonuses(scorer: Scorer, matches: list[Line], faces: list[str]) -> tuple[Bonus, ...]:
-    equal_columns: defaultdict[str, list[Cells]] = defaultdict(list)
+def _bonuses(rules: Rules, matches: list[Line], likenesses: list[object]) -> tuple[Bonus, ...]:
+    equal_columns: defaultdict[object, list[Cells]] = defaultdict(list)
     bonuses = []
     for line in matches:
         if line.kind == "column":
-            equal_columns[faces[line.cells[0]]].append(line.cells)
-        elif line.kind == "square" and scorer.square_bonus:
-            bonuses.append(Bonus("square", line.cells, scorer.square_bonus))
+            equal_columns[likenesses[line.cells[0]]].append(line.cells)
+        elif line.kind == "square" and rules.square_bonus:
+            bonuses.append(Bonus("square", line.cells, rules.square_bonus))
     for columns in equal_columns.values():
-        if points := scorer.repeat_bonus.get(len(columns)):
+        if points := dict(rules.repeat_bonus).get(len(columns)):
             bonuses.append(Bonus("repeat", tuple(chain.from_iterable(columns)), points))
     return tuple(bonuses)
-
-
-def _lines(rules: Rules) -> tuple[Line, ...]:
-    width, size = rules.columns, rules.size
-    columns = [tuple(range(at, size, width)) for at in range(width)]
-    lines = []
-    if "columns" in rules.lines or rules.pairs:
-        lines += [Line("column", cells) for cells in columns]
-    if rules.pairs and rules.rows > 2:
-        lines += [Line("pair", pair) for cells in columns for pair in combinations(cells, 2)]
-    if "rows" in rules.lines:
-        lines += [Line("row", tuple(range(at, at + width))) for at in range(0, size, width)]
-    if "diagonals" in rules.lines:
-        lines.append(Line("diagonal", tuple(range(0, size, width + 1))))
-        lines.append(Line("diagonal", tuple(range(width - 1, size - 1, width - 1))))
-    if "squares" in rules.lines:
-        corners = [at for at in range(size - width) if at % width < width - 1]
-        lines += [Line("square", (at, at + 1, at + width, at + width + 1)) for at in corners]
-    return tuple(lines)

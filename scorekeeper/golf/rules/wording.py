@@ -1,17 +1,34 @@
-"""Rules and workings in a player's words, for pages, sheets and the terminal alike."""
+"""Rules in a player's words, put together from their declarations."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
-from scorekeeper.golf.game.tally import Scored
-from scorekeeper.golf.hand.scoring import Working
-from scorekeeper.golf.messages import Card, Message, Plural
-from scorekeeper.golf.rules.plain_data import preset_name
+from scorekeeper.golf.messages import Card, Message
+from scorekeeper.golf.rules.declaration import Question, Topic
+from scorekeeper.golf.rules.facts import Facts, applies, facts_of, filled
+from scorekeeper.golf.rules.kinds import CardValues, Choice, Kind, Number, PointsByCount
+from scorekeeper.golf.rules.plain_data import preset_rules
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.golf.rules.settings import JOKER, Rules
+from scorekeeper.golf.rules.settings import CLASSIC, SETTINGS, Rules
 
-BONUS_LABELS = {"square": Message("Square of four"), "repeat": Message("Equal columns")}
-ADJUSTMENT_LABEL = Message("Adjustment")
+STEPS = (
+    Message(
+        "The dealer gives everyone {size} cards. Without looking, lay yours out in {rows} rows "
+        "of {columns}, then turn two over."
+    ),
+    Message("Put the rest face down in the middle, and turn one over to start the discards."),
+    Message(
+        "On your turn, pick up the top card of either pile. Throw it away, or put it face up "
+        "in place of one of yours, which is then thrown away, even if it was a good one. "
+        "Your cards never move."
+    ),
+    Message(
+        "The first player with every card face up has gone out. The others turn theirs over, "
+        "play one last turn, and everyone counts."
+    ),
+)
+"""How a round goes once the cards are shuffled, whatever the settings."""
 
 
 @dataclass(frozen=True)
@@ -22,9 +39,52 @@ class ValueGroup:
     points: int | None
 
 
+@lru_cache(maxsize=128)
 def rules_title(rules: Rules) -> Message:
-    name = preset_name(rules)
-    return PRESETS[name].title if name else Message("House rules")
+    """The nearest preset, then every answer that differs from it."""
+    by_preset = {name: differences(preset_rules(name), rules) for name in PRESETS}
+    nearest = min(by_preset, key=lambda name: len(by_preset[name]))
+    title = PRESETS[nearest].title
+    for answer in by_preset[nearest]:
+        title = Message("{first} · {second}", first=title, second=answer)
+    return title
+
+
+def differences(old: Rules, new: Rules) -> list[Message]:
+    """The answers of `new` that `old` does not give."""
+    before = {repr(answer) for answer in answers(old)}
+    return [answer for answer in answers(new) if repr(answer) not in before]
+
+
+@lru_cache(maxsize=128)
+def answers(rules: Rules) -> tuple[Message, ...]:
+    facts = facts_of(rules)
+    return tuple(
+        answer
+        for name, one in SETTINGS.items()
+        for question in one.questions
+        if applies(question, facts)
+        for answer in _answers_to(question, one.kind, facts | {"count": facts[name]})
+    )
+
+
+def sentences(rules: Rules, topic: Topic) -> list[Message]:
+    facts = facts_of(rules)
+    said = []
+    for name, one in SETTINGS.items():
+        for sentence in one.sentences:
+            if sentence.topic != topic or not applies(sentence, facts):
+                continue
+            if isinstance(one.kind, PointsByCount):
+                said += _for_each_count(sentence.text, facts[name], facts)
+            else:
+                said.append(filled(sentence.text, facts | {"count": facts[name]}))
+    return said
+
+
+def how_to_play(rules: Rules) -> list[Message]:
+    facts = facts_of(rules)
+    return [*sentences(rules, "playing"), *(filled(step, facts) for step in STEPS)]
 
 
 def value_groups(rules: Rules) -> list[ValueGroup]:
@@ -39,154 +99,37 @@ def value_groups(rules: Rules) -> list[ValueGroup]:
         else:
             label = Message("{cards}", cards=tuple(map(Card, ranks)))
         groups.append(ValueGroup(label, points))
+    for card, points in rules.own_points.items():
+        groups.append(ValueGroup(Message("{cards}", cards=(Card(card),)), points))
     return groups
 
 
-def how_to_play(rules: Rules) -> list[Message]:
-    decks = Plural("{count} deck", "{count} decks", rules.decks)
-    return [
-        Message("Shuffle {decks}, jokers included.", decks=decks)
-        if JOKER in rules.value_of
-        else Message("Shuffle {decks}, without the jokers.", decks=decks),
-        Message(
-            "The dealer gives everyone {size} cards. Without looking, lay yours out in {rows} rows "
-            "of {columns}, then turn two over.",
-            size=rules.size,
-            rows=rules.rows,
-            columns=rules.columns,
-        ),
-        Message("Put the rest face down in the middle, and turn one over to start the discards."),
-        Message(
-            "On your turn, pick up the top card of either pile. Throw it away, or put it face up "
-            "in place of one of yours, which is then thrown away, even if it was a good one. "
-            "Your cards never move."
-        ),
-        Message(
-            "The first player with every card face up has gone out. The others turn theirs over, "
-            "play one last turn, and everyone counts."
-        ),
-    ]
-
-
-def matching_rules(rules: Rules) -> list[Message]:
-    """Which cards cancel, and what a match earns."""
-    said = []
-    if rules.pairs and rules.rows > 2:
-        said.append(Message("Two or three equal cards in a column cancel: they score 0."))
-    elif "columns" in rules.lines or rules.pairs:
-        said.append(
-            Message("Three equal cards in a column cancel: the column scores 0.")
-            if rules.rows == 3
-            else Message("Two equal cards in a column cancel: the column scores 0.")
-        )
-    if "rows" in rules.lines:
-        said.append(Message("A whole row of equal cards cancels."))
-    if "diagonals" in rules.lines:
-        said.append(Message("A whole diagonal of equal cards cancels."))
-    if "squares" in rules.lines:
-        said.append(
-            Message("A square of four equal cards cancels and adds {n}.", n=rules.square_bonus)
-            if rules.square_bonus
-            else Message("A square of four equal cards cancels.")
-        )
-    if not said:
-        return [Message("Nothing cancels: add up all the cards.")]
-    if rules.match == "value":
-        said.append(Message("Cards worth the same points count as equal."))
-    return said + _kept_values(rules) + _repeat_bonuses(rules)
-
-
-def what_does_not_cancel(rules: Rules) -> list[Message]:
-    """The cases that tables argue about."""
-    said = []
-    if not rules.pairs and rules.rows > 2:
-        said.append(Message("A pair does not cancel."))
-    if "rows" not in rules.lines:
-        said.append(Message("A row does not cancel."))
-    tens = ("10", "J", "Q")
-    if rules.match == "rank" and {rules.value_of.get(rank) for rank in tens} == {10}:
-        said.append(
-            Message("{cards} are different cards, and do not cancel.", cards=tuple(map(Card, tens)))
-        )
-    if JOKER in rules.value_of:
-        said.append(Message("A joker does not stand in for another card."))
-    return said
-
-
-def going_out_rules(rules: Rules) -> list[Message]:
-    said = []
-    if rules.out_double:
-        said.append(Message("Go out without the lowest hand, and a hand above 0 counts double."))
-    if rules.out_penalty:
-        said.append(Message("Go out without the lowest hand, and add {n}.", n=rules.out_penalty))
-    if rules.out_bonus:
-        said.append(Message("Go out with the lowest hand, and take off {n}.", n=-rules.out_bonus))
-    if said:
-        said.append(Message("Level with another hand is not lowest."))
-    return said
-
-
-def winning_rules(rules: Rules) -> list[Message]:
-    return [
-        Message("Play until a total reaches {limit}. The lowest total wins.", limit=rules.limit)
-        if rules.limit
-        else Plural(
-            "The lowest total after {count} round wins.",
-            "The lowest total after {count} rounds wins.",
-            rules.rounds,
-        ),
-        Message("Equal totals share a place.")
-        if rules.ties == "shared"
-        else Message("Between equal totals, the best round wins, then the next best."),
-    ]
-
-
-def bonus_lines(working: Working) -> list[tuple[Message, int]]:
-    """What is added to the columns' points to make the hand's points."""
-    return [(BONUS_LABELS[bonus.kind], bonus.points) for bonus in working.bonuses]
-
-
-def going_out_lines(scored: Scored) -> list[tuple[Message, int]]:
-    lines = [
-        (Message("Went out, not lowest: doubled"), scored.doubling),
-        (
-            Message("Went out, lowest")
-            if scored.going_out < 0
-            else Message("Went out, not lowest"),
-            scored.going_out,
-        ),
-    ]
-    return [(label, points) for label, points in lines if points]
-
-
-def extra_lines(scored: Scored) -> list[tuple[Message, int]]:
-    """What is added to the columns' points, or to typed points, to make the hand's score."""
-    adjustment = [(ADJUSTMENT_LABEL, scored.hand.adjustment)] if scored.hand.adjustment else []
-    bonuses = bonus_lines(scored.working) if scored.working else []
-    return bonuses + going_out_lines(scored) + adjustment
-
-
-def _kept_values(rules: Rules) -> list[Message]:
-    kept = [rank for rank in rules.keeps_value if rank in rules.value_of]
-    if kept == [JOKER]:
+def _answers_to(question: Question, kind: Kind, facts: Facts) -> list[Message]:
+    """`facts["count"]` is the value of the setting that is asked about."""
+    value = facts["count"]
+    off = [filled(question.otherwise, facts)] if question.otherwise else []
+    if isinstance(kind, CardValues):
+        missing = [rank for rank in CLASSIC.value_of if rank not in value]
         return [
-            Message(
-                "Jokers never cancel: a column of jokers scores {points}.",
-                points=rules.rows * rules.value_of[JOKER],
-            )
+            *(filled(question.answer, {"card": [one], "points": value[one]}) for one in value),
+            *(filled(question.otherwise or question.answer, {"card": [one]}) for one in missing),
         ]
-    cards = tuple(map(Card, kept))
-    return [Message("These cards always keep their points: {cards}.", cards=cards)] if kept else []
+    if isinstance(kind, PointsByCount):
+        return _for_each_count(question.answer, value, facts) or off
+    if question.member:
+        is_on = question.member in value
+    elif isinstance(kind, Choice):
+        is_on = value == kind.options[1]
+    elif isinstance(kind, Number) and kind.optional:
+        is_on = value is not None
+    else:
+        is_on = bool(value)
+    return [filled(question.answer, facts)] if is_on else off
 
 
-def _repeat_bonuses(rules: Rules) -> list[Message]:
+def _for_each_count(message: Message, by_count: dict[str, int], facts: Facts) -> list[Message]:
     return [
-        Plural(
-            "{count} matched column unlike the others adds {points}.",
-            "{count} matched columns of the same card add {points}.",
-            size,
-            points=points,
-        )
-        for size, points in rules.repeat_bonus
-        if points and size <= rules.columns and ("columns" in rules.lines or rules.pairs)
+        filled(message, {"count": int(count), "points": points})
+        for count, points in by_count.items()
+        if points and int(count) <= facts["columns"]
     ]

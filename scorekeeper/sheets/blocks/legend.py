@@ -28,8 +28,8 @@ def legend_for(rules: Rules, size: float, width: float, space_above: float = 0) 
         (say(group.label), _("their number") if group.points is None else say(group.points))
         for group in wording.value_groups(rules)
     )
-    aim, ties = wording.winning_rules(rules)
-    sentences = [*wording.matching_rules(rules), *wording.going_out_rules(rules), aim]
+    *aims, ties = wording.sentences(rules, "winning")
+    sentences = [*wording.sentences(rules, "matching"), *wording.sentences(rules, "round"), *aims]
     if rules.ties != "shared":
         sentences.append(ties)
     paragraphs = _paragraphs([say(sentence) for sentence in sentences], size, width)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import Scored, Tally, dealer_of
+from scorekeeper.golf.game.wording import extra_lines
 from scorekeeper.golf.hand.scoring import Working
-from scorekeeper.golf.rules.wording import extra_lines
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.translations import _, say, signed
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from scorekeeper.golf.game.wording import bonus_lines
 from scorekeeper.golf.hand.examples import worked_hand
 from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Message
@@ -91,17 +92,17 @@ def _topics(rules: Rules, size: float, page_width: float) -> list[Topic | Values
         return Topic(title, sentences, size, body + _AROUND_TOPIC * size, numbered, figure)
 
     working = score(worked_hand(rules), rules)
-    going_out = wording.going_out_rules(rules)
+    going_out = wording.sentences(rules, "round")
     return [
         topic(_("Playing a round"), wording.how_to_play(rules), numbered=True),
         _values(rules, size, width),
         topic(
             _("Cards that cancel"),
-            [*wording.matching_rules(rules), *wording.what_does_not_cancel(rules)],
+            [*wording.sentences(rules, "matching"), *wording.sentences(rules, "not_matching")],
         ),
         topic(_("A hand, counted"), _sums(working, rules), figure=_figure(working, size)),
         *([topic(_("Going out"), going_out)] if going_out else []),
-        topic(_("Who wins"), wording.winning_rules(rules)),
+        topic(_("Who wins"), wording.sentences(rules, "winning")),
     ]
 
 
@@ -137,7 +138,7 @@ def _sums(working: Working, rules: Rules) -> list[str]:
             said.append(
                 _("Column {number}: {sum} = {points}.", number=at + 1, sum=terms, points=points)
             )
-    bonuses = wording.bonus_lines(working)
+    bonuses = bonus_lines(working)
     said += [_("{bonus}: {points}.", bonus=label, points=points) for label, points in bonuses]
     terms = _added([*working.column_points, *(points for _label, points in bonuses)])
     return [*said, _("The hand scores {sum} = {points}.", sum=terms, points=working.points)]

@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response, jsonify, request, url_for
 
-from scorekeeper.golf.game import Game, Hand, hands, moves
+from scorekeeper.golf.game import Game, hands, moves
 from scorekeeper.golf.game.checks import read_date
+from scorekeeper.golf.game.plain_data import enter_written_hand
 from scorekeeper.golf.hand.cards import read_cards
 from scorekeeper.golf.hand.scoring import score
 from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.golf.numbers import typed_number
-from scorekeeper.golf.rules.plain_data import read_rules, switch
+from scorekeeper.golf.rules.kinds import switch
+from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.storage import books, games, log
 from scorekeeper.storage.games import StoredGame
 from scorekeeper.storage.keys import new_game_id
@@ -56,17 +58,14 @@ def get_game() -> Response:
 
 @blueprint.put(_HAND)
 def put_hand(number: str, seat: str) -> Response:
-    body = json_body("cards", "points", "went_out", "adjustment", "revision", "request_id")
+    body = json_body(
+        "cards", "points", "sat_out", "went_out", "adjustment", "revision", "request_id"
+    )
     spot = read_spot(number, seat)
     revision = read_revision(body.get("revision", 0))
-    went_out = switch("went_out", body["went_out"]) if "went_out" in body else None
-
-    def enter(game: Game) -> Game:
-        cards = read_cards(body["cards"], game.rules) if "cards" in body else None
-        hand = Hand(cards, body.get("points"), body.get("adjustment", 0))
-        return hands.enter_hand(game, spot, hand, revision, went_out)
-
-    return _change(enter, body.get("request_id"))
+    return _change(
+        lambda game: enter_written_hand(game, spot, body, revision), body.get("request_id")
+    )
 
 
 @blueprint.delete(_HAND)
@@ -87,14 +86,16 @@ def add_player() -> Response:
 
 @blueprint.patch("/games/<key>/players/<seat>")
 def change_player(seat: str) -> Response:
-    body = json_body("name", "left")
+    body = json_body("name", "carry", "left")
     chosen = read_seat(seat)
     if not body:
-        raise Invalid("invalid_body", Message("Give the player's “name”, or “left”."))
+        raise Invalid("invalid_body", Message("Give the player's “name”, “carry” or “left”."))
 
     def change(game: Game) -> Game:
         if "name" in body:
             game = moves.rename(game, chosen, body["name"])
+        if "carry" in body:
+            game = moves.set_carry(game, chosen, body["carry"])
         if "left" in body:
             game = (moves.leave if switch("left", body["left"]) else moves.come_back)(game, chosen)
         return game

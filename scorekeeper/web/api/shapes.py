@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from scorekeeper.golf.game.tally import Scored, deck_warnings
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.game.tally import Round, deck_warnings
 from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.golf.rules.plain_data import write_rules
@@ -22,6 +23,7 @@ def working_shape(working: Working) -> dict[str, Any]:
             {"kind": bonus.kind, "cells": bonus.cells, "points": bonus.points}
             for bonus in working.bonuses
         ],
+        "wild": [{"cell": cell, "stands_for": card} for cell, card in working.stand_ins],
     }
 
 
@@ -52,8 +54,8 @@ def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
                 "number": played.number,
                 "warnings": [say(warning) for warning in deck_warnings(game, played)],
                 "hands": [
-                    _hand_shape(seat, scored, game.revision((played.number, seat)))
-                    for seat, scored in played.hands.items()
+                    _hand_shape(played, seat, game.revision((played.number, seat)))
+                    for seat in played.hands
                 ],
             }
             for played in tally.rounds
@@ -61,13 +63,17 @@ def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
     }
 
 
-def _hand_shape(seat: int, scored: Scored | None, revision: int) -> dict[str, Any]:
+def _hand_shape(played: Round, seat: int, revision: int) -> dict[str, Any]:
+    scored = played.hands[seat]
+    hand = scored.hand if scored else Hand()
     return {
         "seat": seat,
-        "cards": write_cards(scored.working.cards) if scored and scored.working else None,
-        "points": scored.points if scored else None,
-        "went_out": scored.hand.went_out if scored else False,
-        "adjustment": scored.hand.adjustment if scored else 0,
-        "score": scored.score if scored else None,
+        "cards": write_cards(hand.cards) if hand.cards else None,
+        "points": scored.points if scored and not hand.sat_out else None,
+        "went_out": hand.went_out,
+        "sat_out": hand.sat_out,
+        "adjustment": hand.adjustment,
+        "score": scored.score if scored and (played.complete or not hand.sat_out) else None,
+        "reset": scored.reset if scored else 0,
         "revision": revision,
     }

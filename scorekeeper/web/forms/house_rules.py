@@ -8,11 +8,18 @@ from wtforms import BooleanField, HiddenField
 
 from scorekeeper.golf.messages import Card, Message
 from scorekeeper.golf.numbers import whole_number
-from scorekeeper.golf.rules import JOKER, LINES, RANKS, Rules
-from scorekeeper.golf.rules.plain_data import RANGES, REPEAT_BONUS_RANGE, VALUE_RANGE, read_rules
+from scorekeeper.golf.rules import JOKER, LINES, RANKS, SETTINGS, Rules
+from scorekeeper.golf.rules.kinds import Number
+from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.web.forms.fields import ChoiceField, Form, NumberField
 from scorekeeper.web.http.parameters import read_rules_parameter, rules_parameter
 
+RANGES = {
+    name: (one.kind.low, one.kind.high)
+    for name, one in SETTINGS.items()
+    if isinstance(one.kind, Number)
+}
+VALUE_RANGE, REPEAT_BONUS_RANGE = (-50, 50), (-100, 100)
 REPEAT_SIZES = (2, 3, 4, 5)
 _NUMBERS = {
     "rows": Message("The number of rows"),

@@ -10,7 +10,7 @@ from scorekeeper.golf.hand.examples import example_hand, worked_hand
 from scorekeeper.golf.hand.scoring import score
 from scorekeeper.golf.messages import Invalid
 from scorekeeper.golf.rules import JOKER, RANKS, Rules
-from scorekeeper.golf.rules.plain_data import preset_name
+from scorekeeper.golf.rules.plain_data import preset_rules
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.web.forms.house_rules import REPEAT_SIZES, HouseRulesForm, value_field
 
@@ -29,7 +29,9 @@ class Questions:
             "answers_valid": self.valid,
             "examples": _examples(self.rules),
             "presets": PRESETS,
-            "chosen_preset": preset_name(self.rules) if self.valid else None,
+            "chosen_preset": next(
+                (one for one in PRESETS if preset_rules(one) == self.rules), None
+            ),
             "value_fields": {rank: self.form[value_field(rank)] for rank in RANKS},
             "repeat_sizes": REPEAT_SIZES,
         }

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.tally import tally_of
-from scorekeeper.golf.game.wording import rules_differences
 from scorekeeper.golf.messages import Message, Refusal
 from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules.wording import differences
 from scorekeeper.web.access import game_blueprint, visit
 from scorekeeper.web.forms.house_rules import house_rules_form
 from scorekeeper.web.forms.questions import questions
@@ -50,6 +50,6 @@ def _preview(rules: Rules) -> str:
         before=before,
         after=after,
         rescored=rescored,
-        differences=rules_differences(before.game.rules, rules),
+        differences=differences(before.game.rules, rules),
         answers=[(name, value) for name, value in request.form.items() if name != "preview"],
     )

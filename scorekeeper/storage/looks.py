@@ -1,0 +1,54 @@
+"""Each person's colour and emblem, which is the same in every game of a scorebook."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from scorekeeper.golf.history.people import People
+from scorekeeper.storage.database import Database, Unavailable
+from scorekeeper.storage.rows import new_version
+
+EMBLEMS = "🦊🐸🐳🐙🐝🦩🐞🐢🐻🐧🦄🐼🦁🌵🐬🍇🌻🐷🍓🦜🦉🚀🦋🐨"
+"""A look is a place in this list. Its colour is that number's remainder by `COLOURS`."""
+COLOURS = 12
+_KEEP = "INSERT OR {} INTO looks (book, person, look) VALUES (?, ?, ?)"
+
+
+def looks_in(database: Database, book_id: int | None, names: Sequence[str]) -> dict[str, int]:
+    """By name. Someone new is given the least used look, so call this outside a transaction."""
+    if book_id is None:
+        return {name: at % len(EMBLEMS) for at, name in enumerate(names)}
+    people = _people(database, book_id)
+    rows = database.rows("SELECT person, look FROM looks WHERE book = ?", book_id)
+    looks = {row["person"]: row["look"] for row in rows}
+    uses, given = Counter(looks.values()), []
+    for person in map(people.person, names):
+        if person not in looks:
+            looks[person] = min(range(len(EMBLEMS)), key=uses.__getitem__)
+            uses[looks[person]] += 1
+            given.append((book_id, person, looks[person]))
+    if given:
+        # A full disk must not stop a game from being shown.
+        with suppress(Unavailable), database.writing() as connection:
+            connection.executemany(_KEEP.format("IGNORE"), given)
+    return {name: looks[people.person(name)] for name in names}
+
+
+def choose_look(database: Database, book_id: int, name: str, look: int) -> None:
+    """The person's games get a new version, so that the phones showing them hear of it."""
+    people = _people(database, book_id)
+    names = json.dumps([name, people.main_name(name), *people.other_names(name)])
+    with database.writing() as connection:
+        connection.execute(_KEEP.format("REPLACE"), [book_id, people.person(name), look])
+        connection.execute(
+            "UPDATE games SET version = ? || id WHERE book = ? AND changed_at > 0 AND EXISTS "
+            "(SELECT 1 FROM players WHERE game = games.id "
+            "AND name IN (SELECT value FROM json_each(?)))",
+            [new_version(), book_id, names],
+        )
+
+
+def _people(database: Database, book_id: int) -> People:
+    rows = database.rows("SELECT name, into_name FROM merged_names WHERE book = ?", book_id)
+    return People({row["name"]: row["into_name"] for row in rows})
