@@ -17,7 +17,7 @@ FORMATS = {
 def export(
     format: str, games: Iterable[Game], merged_names: Mapping[str, str] = MappingProxyType({})
 ) -> Iterator[bytes]:
-    """The file, in chunks. CSV and JSON take each game only when its chunk is asked for.
+    """The file, in chunks. No format holds all the games in memory.
 
     A workbook is built during this call, in the language being spoken.
     """

@@ -3,10 +3,10 @@
 import datetime
 from dataclasses import replace
 
-from scorekeeper.golf.game import Hand, moves
+from scorekeeper.golf.game import SAT_OUT, Hand, moves
 from scorekeeper.golf.game.hands import enter_hand
 from scorekeeper.golf.rules.plain_data import read_rules
-from tests.generated import played
+from tests.generated import DAY, played
 
 AWKWARD_NAMES = [
     *("=1+1", "-Max", "007", "1/2", "a;=1+1;", "'Tit", "TRUE", "mars 3", 'Zoé, "Zo"'),
@@ -37,3 +37,24 @@ def _house_rules():
 
 
 GAMES = [_awkward(), _ended_early(), _house_rules()]
+
+
+def _newer_rules():
+    settings = {"wild": ["*"], "red_kings": -2, "one_eyed_jacks": 0, "lowest_bonus": -3}
+    length = {"lines": ["columns", "neighbours"], "limit": 20, "limit_reset": 5}
+    hands = [["7 K♥ J♠ / * 2 K / 7 3 3", 20], [4, 30]]
+    return played(["Zoé", "Marc"], hands, read_rules(settings | length), "gnewer")
+
+
+def _sitting_out():
+    hands = [[4, 9, SAT_OUT], [1, 2, 3], [SAT_OUT, 5]]
+    game = played(["Zoé", "Marc", "Léo"], hands, game_id="gsat")
+    zoe, marc, leo = game.players
+    return replace(game, players=(zoe, marc, replace(leo, carry=-10)), note='Noël; "au" =chalet')
+
+
+FORMAT_2_GAMES = [
+    _newer_rules(),
+    _sitting_out(),
+    moves.game_of_totals("gtotals", DAY, ["Zoé", "Marc"], [1042, -7]),
+]

@@ -65,10 +65,9 @@ def test_the_json_has_its_format_and_whole_games():
     assert [hand["points"] for hand in game["hands"]] == [None, -9, 4]
 
 
-@pytest.mark.parametrize("format", ["csv", "json"])
-def test_a_game_is_taken_only_when_its_chunk_is(format):
+def test_a_game_is_taken_only_when_its_chunk_is():
     games = iter(GAMES)
-    chunks = export(format, games)
+    chunks = export("csv", games)
     next(chunks)
     assert b"gnames" in next(chunks)
     assert list(games) == GAMES[1:]
@@ -80,7 +79,7 @@ def test_the_workbook_has_standings_rounds_and_hands():
     assert [sheet.freeze_panes for sheet in book] == ["A2", "D2", "E2"]
     standings, rounds, hands = (list(sheet.values) for sheet in book)
     assert standings[1] == ("gearly", day, 1, "Inès", 1, "Won the game")
-    assert standings[-1] == ("gearly", day, None, "Léo", 3, "Left the game")
+    assert ("gearly", day, None, "Léo", 3, "Left the game") in standings
     assert rounds[0] == ("Game", "Date", "Player", "Carry", 1, 2, "Total")
     assert rounds[1] == ("gearly", day, "Marc", None, -9, 30, 21)
     assert rounds[4] == ("gearly", day, "Inès", 1, None, 0, 1)

@@ -58,6 +58,8 @@ def test_fewer_columns_keep_every_total(columns, rng):
     assume(sum(columns == 9 or not player.has_left for player in with_hands) >= 2)
     # A player who is not in the file cannot keep a round open, which holds back going out.
     assume(columns == 9 or len(with_hands) == len(game.players))
+    # Nine columns cannot say that a total fell back.
+    assume(columns == 15 or game.rules.limit_reset is None)
     (incoming,) = read_file(saved(row[:columns] for row in rows_of(game))).games
     assert totals(incoming.game) == {one.name: totals(game)[one.name] for one in with_hands}
     assert incoming.is_same_as(game)

@@ -1,11 +1,16 @@
 """Exports of the first release, as written and as LibreOffice saved them again, must open."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from scorekeeper.exchange.export import export
 from scorekeeper.exchange.reading import read_file
-from tests.exchange.released import GAMES
+from scorekeeper.golf.rules.plain_data import read_rules
+from tests.exchange.files import exported, totals
+from tests.exchange.released import FORMAT_2_GAMES, GAMES
 
 SAVED = Path(__file__).parent / "saved"
 
@@ -22,3 +27,34 @@ def test_a_released_file_gives_its_games(path):
 
 def test_the_json_carries_merged_names():
     assert read_file((SAVED / "export.json").read_bytes()).merged_names == {"JF": "Jean-François"}
+
+
+@pytest.mark.parametrize("format", ["csv", "json"])
+def test_games_that_use_nothing_new_are_written_as_the_first_release_wrote_them(format):
+    written = b"".join(export(format, GAMES, {"JF": "Jean-François"}))
+    assert written == (SAVED / f"export.{format}").read_bytes()
+
+
+@pytest.mark.parametrize("path", sorted(SAVED.glob("format-2*")), ids=lambda path: path.name)
+def test_a_file_of_format_2_gives_its_games(path):
+    reading = read_file(path.read_bytes())
+    games = [incoming.game for incoming in reading.games]
+    assert (games, reading.warnings) == (FORMAT_2_GAMES, [])
+    assert list(map(totals, games)) == [
+        {"Zoé": -7, "Marc": 35},
+        {"Zoé": 5, "Marc": 16, "Léo": 0},
+        {"Zoé": 1042, "Marc": -7},
+    ]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        *FORMAT_2_GAMES[::2],
+        replace(FORMAT_2_GAMES[1], note=""),
+        replace(GAMES[0], note="Noël"),
+        replace(GAMES[0], rules=read_rules({"lines": ["neighbours"]})),
+    ],
+)
+def test_anything_new_makes_it_format_2(game):
+    assert json.loads(exported("json", game, GAMES[1]))["format"] == 2

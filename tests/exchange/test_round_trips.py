@@ -11,7 +11,7 @@ from scorekeeper.golf.game.moves import rename
 from scorekeeper.golf.messages import Invalid
 from scorekeeper.golf.names import folded, read_name
 from scorekeeper.translations import LANGUAGES, speaking
-from tests.generated import played, random_game, seeds
+from tests.generated import played, some_games
 
 
 def through(format, games):
@@ -20,9 +20,9 @@ def through(format, games):
 
 @pytest.mark.parametrize("format", FORMATS)
 @settings(max_examples=40, deadline=None)
-@given(rng=seeds, language=st.sampled_from(list(LANGUAGES)))
-def test_generated_games_come_back_equal(format, rng, language):
-    games = [random_game(rng) for _ in range(3)]
+@given(games=st.lists(some_games(), max_size=3), language=st.sampled_from(list(LANGUAGES)))
+def test_generated_games_come_back_equal(format, games, language):
+    games = [replace(game, id=f"g{at}") for at, game in enumerate(games)]
     with speaking(language):
         reading = through(format, games)
     kept = [game for game in games if game.hands or format == "json"]

@@ -18,7 +18,7 @@ class HandRow(NamedTuple):
     round: int
     player: str
     cards: str | None
-    points: int
+    points: int | None
     adjustment: int
     score: int
     total: int
@@ -48,7 +48,7 @@ def hand_rows(tally: Tally) -> Iterator[HandRow]:
                     round=played.number,
                     player=player.name,
                     cards=write_cards(hand.cards) if hand.cards else None,
-                    points=scored.points,
+                    points=None if hand.sat_out else scored.points,
                     adjustment=hand.adjustment,
                     score=scored.score,
                     total=scored.total,
@@ -70,6 +70,9 @@ def _table_details(game: Game) -> dict[str, object]:
         "order": None if list(game.order) == sorted(game.order) else game.order,
         "first_dealer": game.first_dealer,
         "last_round": game.last_round,
+        "sat_out": sorted(spot for spot, hand in game.hands.items() if hand.sat_out),
+        "note": game.note,
+        "totals_only": game.totals_only,
     }
     return {name: value for name, value in details.items() if value}
 

@@ -15,12 +15,13 @@ from scorekeeper.exchange.incoming import (
     running_totals,
 )
 from scorekeeper.exchange.json_file.records import (
+    DETAILS,
     Record,
+    details_from,
     listed,
     parsed,
     player_from,
     record,
-    seating_from,
 )
 from scorekeeper.exchange.refusals import at, placed, unreadable
 from scorekeeper.exchange.tabular.cells import number_in
@@ -32,7 +33,7 @@ from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.plain_data import read_rules
 
-_TABLE_FIELDS = ("players", "order", "first_dealer", "last_round")
+_TABLE_FIELDS = ("players", "sat_out", *DETAILS)
 
 
 class GameRows:
@@ -49,6 +50,7 @@ class GameRows:
         with at(sheet.place(first, "table")):
             details = record({} if table is None else table, "table", _TABLE_FIELDS, needed=())
             waiting = list(map(player_from, listed(details.get("players", []), "players")))
+            sat_out = listed(details.get("sat_out", []), "sat_out")
         with at(sheet.place(first, "rules")):
             rules = read_rules(settings)
         if "rules" not in sheet.columns:
@@ -65,7 +67,7 @@ class GameRows:
                 "Seat {seat} of the game “{id}” has no row.", seat=min(empty), id=game_id
             )
             raise sheet.refusal(first, None, cause)
-        game = self._game(rules, players, details, self._hands(player_of, rules))
+        game = self._game(rules, players, details, self._hands(player_of, rules, sat_out))
         self._compare_scores(game)
         return Incoming(game, told=everything if self._is_whole() else running_totals)
 
@@ -92,7 +94,9 @@ class GameRows:
             found = value
         return found
 
-    def _hands(self, player_of: list[Player], rules: Rules) -> dict[Spot, Hand]:
+    def _hands(
+        self, player_of: list[Player], rules: Rules, sat_out: list[object]
+    ) -> dict[Spot, Hand]:
         sheet, hands = self._sheet, {}
         for row, player in zip(self._rows, player_of, strict=True):
             number = round_in(sheet, row)
@@ -105,7 +109,9 @@ class GameRows:
             if not player.is_in(number):
                 with at(sheet.place(row, "round")):
                     check_is_in(player, number)
-            hands[spot], self._row_at[spot] = hand_in(sheet, row, rules, self._warnings), row
+            may_sit_out = list(spot) in sat_out or "table" not in sheet.columns
+            hands[spot] = hand_in(sheet, row, rules, may_sit_out, self._warnings)
+            self._row_at[spot] = row
         return hands
 
     def _game(
@@ -114,7 +120,7 @@ class GameRows:
         sheet, first = self._sheet, self._rows[0]
         game_id = sheet.text(first, "game")
         with at(sheet.place(first)):
-            game = Game(game_id, UNDATED, rules, hands=hands, **seating_from(players, details))
+            game = Game(game_id, UNDATED, rules, hands=hands, **details_from(players, details))
             if game.last_round is None and game.rounds_begun > game.final_round:
                 game = replace(game, last_round=game.rounds_begun)
             if game_id:

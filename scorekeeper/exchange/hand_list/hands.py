@@ -6,8 +6,8 @@ from scorekeeper.exchange.hand_list.listing import HandSheet
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.tabular.cells import number_in, truth_in
 from scorekeeper.exchange.tabular.grid import Row
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.game.checks import MAX_POINTS
+from scorekeeper.golf.game import SAT_OUT, Hand
+from scorekeeper.golf.game.checks import MAX_POINTS, MAX_TOTAL
 from scorekeeper.golf.hand.cards import Cards, read_cards
 from scorekeeper.golf.hand.scoring import score
 from scorekeeper.golf.messages import Invalid, Message, quoted
@@ -16,7 +16,7 @@ from scorekeeper.golf.rules.plain_data import preset_rules
 from scorekeeper.golf.rules.presets import PRESETS
 
 _POINTS = (-MAX_POINTS, MAX_POINTS)
-_SCORES = (-9999, 9999)
+_SCORES = (-MAX_TOTAL, MAX_TOTAL)
 
 
 def likely_rules(sheet: HandSheet, rows: list[Row]) -> Rules:
@@ -28,8 +28,13 @@ def likely_rules(sheet: HandSheet, rows: list[Row]) -> Rules:
     )
 
 
-def hand_in(sheet: HandSheet, row: Row, rules: Rules, warnings: list[Message]) -> Hand:
+def hand_in(
+    sheet: HandSheet, row: Row, rules: Rules, may_sit_out: bool, warnings: list[Message]
+) -> Hand:
     has_rules = "rules" in sheet.columns
+    is_empty = not (sheet.filled(row, "cards") or sheet.filled(row, "points"))
+    if is_empty and may_sit_out and has_rules and "points" in sheet.columns:
+        return SAT_OUT
     adjustment = sheet.number(row, "adjustment", *_POINTS) or 0
     cards = points = None
     if sheet.filled(row, "cards"):
@@ -72,10 +77,11 @@ def _cards(sheet: HandSheet, row: Row, rules: Rules) -> Cards:
 
 
 def _points(sheet: HandSheet, row: Row, adjustment: int) -> int:
-    points = sheet.number(row, "points", *_POINTS)
+    bounds = _SCORES if "totals_only" in sheet.text(row, "table") else _POINTS
+    points = sheet.number(row, "points", *bounds)
     if points is not None:
         return points
-    final = sheet.number(row, "score", *_POINTS)
+    final = sheet.number(row, "score", *bounds)
     if final is None:
         raise sheet.refusal(row, "points", Message("This hand has neither cards nor points."))
     return final - adjustment

@@ -1,19 +1,21 @@
 """Our JSON file, read back whole."""
 
 import json
+from dataclasses import replace
 
 from scorekeeper.exchange.incoming import Incoming, Progress, Reading
 from scorekeeper.exchange.json_file.records import (
+    DETAILS,
     Record,
+    details_from,
     listed,
     mapping,
     parsed,
     player_from,
     record,
     seat_number,
-    seating_from,
 )
-from scorekeeper.exchange.json_file.write import FORMAT_VERSION
+from scorekeeper.exchange.json_file.write import NEWEST_FORMAT
 from scorekeeper.exchange.refusals import at, placed, unreadable
 from scorekeeper.golf.game import Game, Hand, Spot
 from scorekeeper.golf.game.checks import check_numbers, checked, read_date
@@ -21,13 +23,14 @@ from scorekeeper.golf.hand.cards import read_cards
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number
-from scorekeeper.golf.rules import MAX_ROUNDS, Rules
+from scorekeeper.golf.rules import MAX_ROUNDS
 from scorekeeper.golf.rules.kinds import switch
 from scorekeeper.golf.rules.plain_data import read_rules
 
 _FILE_FIELDS = ("format", "merged_names", "games")
-_GAME_FIELDS = ("id", "date", "rules", "players", "hands", "order", "first_dealer", "last_round")
-_HAND_FIELDS = ("round", "seat", "cards", "points", "adjustment", "went_out")
+_NEEDED = ("id", "date", "rules", "players", "hands")
+_GAME_FIELDS = (*_NEEDED, *DETAILS)
+_HAND_FIELDS = ("round", "seat", "cards", "points", "adjustment", "went_out", "sat_out")
 _LONGEST_HAND = 200
 
 
@@ -57,29 +60,30 @@ def _document(text: str) -> Record:
     if not isinstance(document, dict) or "format" not in document:
         raise unreadable(Message("This JSON is not a Scorekeeper export: it has no “format”."))
     version = whole_number(document["format"], "format", 1, 9999)
-    if version > FORMAT_VERSION:
+    if version > NEWEST_FORMAT:
         raise Invalid(
             "newer_format",
             Message(
                 "This file is in format {format}, from a newer Scorekeeper. This one reads "
                 "format {known}: update it first.",
                 format=version,
-                known=FORMAT_VERSION,
+                known=NEWEST_FORMAT,
             ),
         )
     return record(document, "file", _FILE_FIELDS, needed=("games",))
 
 
 def _game(value: object) -> Game:
-    fields = record(value, "games", _GAME_FIELDS, needed=_GAME_FIELDS[:5])
+    fields = record(value, "games", _GAME_FIELDS, needed=_NEEDED)
     if not isinstance(fields["id"], str):
         raise unreadable(Message("“{id}” is not a game's id.", id=quoted(fields["id"])))
     rules = read_rules(fields["rules"])
-    seating = seating_from(list(map(player_from, listed(fields["players"], "players"))), fields)
+    details = details_from(list(map(player_from, listed(fields["players"], "players"))), fields)
+    game = Game(fields["id"], read_date(fields["date"]), rules, **details)
     hands: dict[Spot, Hand] = {}
     for number, entry in enumerate(listed(fields["hands"], "hands"), 1):
         with at(Message("Hand {number}", number=number)):
-            spot, hand = _hand(entry, rules)
+            spot, hand = _hand(entry, game)
             if spot in hands:
                 raise unreadable(
                     Message(
@@ -87,20 +91,21 @@ def _game(value: object) -> Game:
                     )
                 )
         hands[spot] = hand
-    return checked(Game(fields["id"], read_date(fields["date"]), rules, hands=hands, **seating))
+    return checked(replace(game, hands=hands))
 
 
-def _hand(value: object, rules: Rules) -> tuple[Spot, Hand]:
+def _hand(value: object, game: Game) -> tuple[Spot, Hand]:
     fields = record(value, "hands", _HAND_FIELDS, needed=("round", "seat"))
     cards = fields.get("cards")
     if isinstance(cards, str) and len(cards) > _LONGEST_HAND:
         raise unreadable(Message("It is longer than {most} characters.", most=_LONGEST_HAND))
     hand = Hand(
-        None if cards is None else read_cards(cards, rules),
+        None if cards is None else read_cards(cards, game.rules),
         fields.get("points"),
         fields.get("adjustment", 0),
         switch("went_out", fields.get("went_out", False)),
+        switch("sat_out", fields.get("sat_out", False)),
     )
-    check_numbers(hand)
+    check_numbers(hand, game)
     number = whole_number(fields["round"], "round", 1, MAX_ROUNDS)
     return (number, seat_number(fields["seat"])), hand

@@ -6,13 +6,16 @@ from typing import Any
 
 from scorekeeper.exchange.refusals import too_large, unreadable
 from scorekeeper.golf.game import MAX_PLAYERS, Player
-from scorekeeper.golf.game.checks import MAX_CARRY, check_player_count
+from scorekeeper.golf.game.checks import MAX_CARRY, check_player_count, read_note
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules import MAX_ROUNDS
+from scorekeeper.golf.rules.kinds import switch
 
 Record = dict[str, Any]
+
+DETAILS = ("order", "first_dealer", "last_round", "note", "totals_only")
 
 _MAX_CONTAINERS = 2_000_000
 _PLAYER_FIELDS = ("seat", "name", "carry", "first_round", "last_round")
@@ -79,8 +82,8 @@ def player_from(value: object) -> Player:
     )
 
 
-def seating_from(players: list[Player], fields: Record) -> Record:
-    """The arguments of `Game` that say who sits where, who deals first and when it ends."""
+def details_from(players: list[Player], fields: Record) -> Record:
+    """The arguments of `Game` that come from the players and from the `DETAILS` in `fields`."""
     check_player_count(len(players))
     order, dealer, last = (fields.get(name) for name in ("order", "first_dealer", "last_round"))
     seats = range(1, len(players) + 1) if order is None else listed(order, "order")
@@ -89,6 +92,8 @@ def seating_from(players: list[Player], fields: Record) -> Record:
         "order": tuple(seat_number(seat, "order") for seat in seats),
         "first_dealer": None if dealer is None else seat_number(dealer, "first_dealer"),
         "last_round": None if last is None else whole_number(last, "last_round", 1, MAX_ROUNDS),
+        "note": read_note(fields.get("note") or ""),
+        "totals_only": switch("totals_only", fields.get("totals_only", False)),
     }
 
 
