@@ -57,6 +57,7 @@ def new_book(database: Database) -> Book:
 def replace_book_key(database: Database, book: Book) -> Book:
     with database.writing() as connection:
         connection.execute("UPDATE books SET key = ? WHERE id = ?", [new_key(), book.id])
+        connection.execute("DELETE FROM forwardings WHERE book = ?", [book.id])
         # A replayed new-game form would otherwise hand out the new key.
         connection.execute(
             "UPDATE games SET origin = NULL WHERE book = ? AND origin LIKE 'form:%'", [book.id]
@@ -64,13 +65,35 @@ def replace_book_key(database: Database, book: Book) -> Book:
         return book_by_id(database, book.id)
 
 
-def count_games(database: Database, book: Book) -> int:
-    query = "SELECT count(*) FROM games WHERE book = ? AND in_bin = 0"
-    return int(database.rows(query, book.id)[0][0])
+def forward(database: Database, mark: str, book: Book) -> None:
+    """Let the browser that `mark` names into `book`, until the book's key is next replaced."""
+    with database.writing() as connection:
+        connection.execute(
+            "INSERT OR REPLACE INTO forwardings (mark, book) VALUES (?, ?)", [mark, book.id]
+        )
+
+
+def forwarded_book(database: Database, mark: str) -> Book | None:
+    found = _books(database, "WHERE id = (SELECT book FROM forwardings WHERE mark = ?)", mark)
+    return next(iter(found), None)
+
+
+def stop_forwarding(database: Database, mark: str) -> None:
+    if forwarded_book(database, mark):
+        with database.writing() as connection:
+            connection.execute("DELETE FROM forwardings WHERE mark = ?", [mark])
+
+
+def count_games(database: Database, book: Book, *, in_bin: bool = False) -> int:
+    query = "SELECT count(*) FROM games WHERE book = ? AND in_bin = ?"
+    return int(database.rows(query, book.id, in_bin)[0][0])
 
 
 def move_games(database: Database, source: Book, target: Book) -> None:
-    """Keys stay as they are. A game whose id is taken in `target` gets another."""
+    """Move every game, and copy the named rules.
+
+    The games keep their links. A game whose id is taken in `target` gets another.
+    """
     with database.writing() as connection:
         clashes = database.rows(
             "SELECT id FROM games WHERE book = ? AND public_id IN "
@@ -85,6 +108,11 @@ def move_games(database: Database, source: Book, target: Book) -> None:
         connection.execute(
             "UPDATE games SET book = ?, version = ? || id WHERE book = ?",
             [target.id, new_version(), source.id],
+        )
+        connection.execute(
+            "INSERT OR IGNORE INTO named_rules (book, name, rules) "
+            "SELECT ?, name, rules FROM named_rules WHERE book = ?",
+            [target.id, source.id],
         )
 
 

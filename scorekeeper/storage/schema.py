@@ -88,6 +88,11 @@ UPDATE games SET started_at = coalesce(
     (SELECT min(at) FROM changes WHERE game = games.id), changed_at
 ) WHERE origin IS NOT NULL;
 
+CREATE TABLE forwardings (
+    mark TEXT PRIMARY KEY,
+    book INTEGER NOT NULL REFERENCES books (id)
+) WITHOUT ROWID;
+
 CREATE TABLE looks (
     book INTEGER NOT NULL REFERENCES books (id),
     person TEXT NOT NULL,

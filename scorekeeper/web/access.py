@@ -1,10 +1,11 @@
 """Who may do what: a game's keys come in the link, a scorebook's in a cookie."""
 
+import hashlib
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
-from flask import Blueprint, g, request
+from flask import Blueprint, g, request, session
 
 from scorekeeper.golf.messages import Message, Refusal
 from scorekeeper.storage import books, games
@@ -17,6 +18,10 @@ from scorekeeper.web.services import database
 
 class WatchOnly(Refusal):
     pass
+
+
+class CutOff(UnknownKey):
+    """The browser holds a scorebook's key that no longer opens anything."""
 
 
 @dataclass(frozen=True)
@@ -81,11 +86,34 @@ def visit() -> Visit:
 
 
 def current_book() -> Book | None:
-    return books.find_book(database(), request.cookies.get("scorebook"))
+    """The browser's scorebook. A cookie that missed an update is put right: see `forward_to`."""
+    key = request.cookies.get("scorebook")
+    if key and (book := books.forwarded_book(database(), _mark(key))):
+        return hold_book(book)
+    return books.find_book(database(), key)
+
+
+def book_status() -> Literal["none", "held", "cut_off"]:
+    """Whether this browser has no scorebook, holds one, or holds a key that no longer works."""
+    if current_book():
+        return "held"
+    return "cut_off" if request.cookies.get("scorebook") else "none"
+
+
+def cut_off() -> CutOff:
+    return CutOff(
+        "unknown_key",
+        Message(
+            "This device’s link to its scorebook no longer works. Most likely someone replaced "
+            "the link, which deletes no games."
+        ),
+    )
 
 
 def required_book() -> Book:
     book = current_book()
+    if book is None and book_status() == "cut_off":
+        raise cut_off()
     if book is None:
         raise UnknownKey(
             "unknown_key",
@@ -97,3 +125,23 @@ def required_book() -> Book:
 def hold_book(book: Book) -> Book:
     cookies.remember("scorebook", book.key)
     return book
+
+
+def forward_to(book: Book) -> None:
+    """Record that this browser's present key now leads to `book`, for this browser alone.
+
+    The new key goes out in a cookie. Without this record, a lost answer would lock its owner out.
+    """
+    if "csrf_token" in session:
+        books.forward(database(), _mark(request.cookies["scorebook"]), book)
+
+
+def switch_to(book: Book) -> None:
+    """Hold `book` because its link was opened, even if this browser once moved out of it."""
+    books.stop_forwarding(database(), _mark(book.key))
+    hold_book(book)
+
+
+def _mark(key: str) -> str:
+    """Identifies this browser's use of `key`. Its CSRF token is what other devices cannot know."""
+    return hashlib.sha256(repr((key, session.get("csrf_token"))).encode()).hexdigest()

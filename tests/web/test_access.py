@@ -14,6 +14,7 @@ OPEN_TO_ALL = {
     "install.service_worker", "rules.page", "calculator.page", "printing.page", "printing.blank",
     "printing.preview", "new_game.page", "new_game.answered", "api.score_hand", "api.create_game",
     "imports.page", "imports.upload",
+    "scorebook.forget",
 }  # fmt: skip
 TO_WATCH = {
     "game.page", "game.board", "game.story", "hand.page", "changes.page", "rules.of_game",
@@ -136,7 +137,7 @@ def test_replacing_the_scorebooks_key_ends_the_old_link_and_cookies(app, househo
     tablet.get(f"/b/{household.book}")
     assert NAME in tablet.read("/history")
     household.owner.post("/scorebook/key")
-    assert NAME not in tablet.read("/history")
+    assert NAME not in tablet.get("/history").text
     assert tablet.get(f"/b/{household.book}").status_code == 404
     assert household.is_untouched()
 

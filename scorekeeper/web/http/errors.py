@@ -10,7 +10,7 @@ from scorekeeper.storage.database import Unavailable
 from scorekeeper.storage.files import Unusable
 from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.translations import say
-from scorekeeper.web.access import WatchOnly, visit
+from scorekeeper.web.access import CutOff, WatchOnly, visit
 from scorekeeper.web.api.body import NotJson, WrongMediaType
 from scorekeeper.web.api.shapes import game_shape
 from scorekeeper.web.http.heavy import RETRY_SECONDS, Busy
@@ -45,7 +45,8 @@ def file_too_large() -> Message:
 def _refused(refusal: Refusal) -> Response:
     if isinstance(refusal, Unavailable | Unusable):
         current_app.logger.error("%s", say(refusal.message))
-    response = _answer(status_of(refusal), refusal.code, refusal.message)
+    page = "scorebook/cut_off.html" if isinstance(refusal, CutOff) else "error.html"
+    response = _answer(status_of(refusal), refusal.code, refusal.message, page)
     if isinstance(refusal, TooOften):
         response.headers["Retry-After"] = str(WINDOW_SECONDS)
     if isinstance(refusal, Busy):
@@ -82,9 +83,9 @@ def _explained(error: HTTPException) -> tuple[str, Message]:
     return known.get(error.code or 500, ("bad_request", Message("This request cannot be read.")))
 
 
-def _answer(status: int, code: str, message: Message) -> Response:
+def _answer(status: int, code: str, message: Message, page: str = "error.html") -> Response:
     if not _wants_json():
-        return make_response(render_template("error.html", status=status, message=message), status)
+        return make_response(render_template(page, status=status, message=message), status)
     body: dict[str, object] = {"error": {"code": code, "message": say(message)}}
     if status == 409 and "visit" in g:
         body["game"] = game_shape(visit().reread(), can_play=True)
