@@ -167,4 +167,4 @@ def test_the_print_pages_preview_and_link_follow_the_choices(phone):
         expect(phone.page).to_have_url(re.compile("kind=cards"))
         phone.page.reload()
     phone.page.fill("[name=players]", "30")
-    phone.sees("#preview", "from 2 to 24")
+    phone.sees("#refusal", "from 2 to 24")

@@ -18,7 +18,7 @@ OPEN_TO_ALL = {
 }  # fmt: skip
 TO_WATCH = {
     "game.page", "game.board", "game.story", "hand.page", "changes.page", "rules.of_game",
-    "downloads.download", "api.get_game",
+    "downloads.download", "downloads.print_page", "downloads.preview", "api.get_game",
 }  # fmt: skip
 TO_PLAY = {
     "game.rematch", "table.page", "house_rules.page", "changes.undo", "invite.page", "invite.join",

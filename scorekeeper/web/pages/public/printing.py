@@ -1,6 +1,8 @@
 """Blank sheets: choosing one, previewing it, and sending any sheet as a PDF."""
 
 import io
+import re
+from collections.abc import Callable
 from typing import Any
 
 from flask import (
@@ -14,7 +16,7 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.messages import Invalid, Message
+from scorekeeper.golf.messages import Invalid, Message, Refusal
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.sheets.markup import browser_page
 from scorekeeper.sheets.pdf.pango import install_advice
@@ -22,7 +24,8 @@ from scorekeeper.sheets.pdf.printer import PangoMissing
 from scorekeeper.sheets.sheet import Sheet, blank_sheet, file_name, paper_for
 from scorekeeper.translations import say, voice
 from scorekeeper.web.http.assets import static_url
-from scorekeeper.web.http.heavy import heavy, heavy_place
+from scorekeeper.web.http.errors import status_of
+from scorekeeper.web.http.heavy import Busy, heavy, heavy_place
 from scorekeeper.web.http.language import region
 from scorekeeper.web.http.parameters import read_rules_parameter
 from scorekeeper.web.http.responses import POLICY
@@ -33,25 +36,51 @@ blueprint = Blueprint("printing", __name__)
 
 @blueprint.get("/print")
 def page() -> ResponseReturnValue:
-    refusal = None
     try:
         _chosen_sheet()
-    except Invalid as refused:
-        refusal = refused
-    return render_template(
-        "public/print.html", refusal=refusal, presets=PRESETS, **sheet_options()
-    ), 422 if refusal else 200
+    except Invalid as refusal:
+        return choosing_page("print", refusal)
+    return choosing_page("print")
 
 
 @blueprint.get("/sheet.pdf")
-def blank() -> Response:
-    return send_sheet(_chosen_sheet(), as_attachment=False)
+def blank() -> ResponseReturnValue:
+    return pdf_or_page(_chosen_sheet, "print", as_attachment=False)
 
 
 @blueprint.get("/print/preview")
 def preview() -> Response:
+    return preview_of(_chosen_sheet())
+
+
+def choosing_page(template: str, refusal: Refusal | None = None, **values: Any) -> tuple[str, int]:
+    page = render_template(
+        f"public/{template}.html",
+        refusal=refusal,
+        can_preview=not isinstance(refusal, Invalid),
+        presets=PRESETS,
+        **sheet_options(),
+        **values,
+    )
+    return page, status_of(refusal) if refusal else 200
+
+
+def pdf_or_page(
+    sheet: Callable[[], Sheet], template: str, *, as_attachment: bool, **values: Any
+) -> ResponseReturnValue:
+    """A person whose PDF is refused is back at their choices, with the reason."""
+    try:
+        return send_sheet(sheet(), as_attachment=as_attachment)
+    except Refusal as refusal:
+        # The page that says “busy” asks again by itself.
+        if isinstance(refusal, Busy) or "text/html" not in request.headers.get("Accept", ""):
+            raise
+        return choosing_page(template, refusal, **values)
+
+
+def preview_of(sheet: Sheet) -> Response:
     services().sheet_previews_limit.use(Message("previews"))
-    return _as_page(_chosen_sheet(), print_bar=False)
+    return _as_page(sheet, print_bar=False)
 
 
 def sheet_options() -> dict[str, Any]:
@@ -92,9 +121,8 @@ def _as_page(sheet: Sheet, *, print_bar: bool) -> Response:
 
 def _chosen_sheet() -> Sheet:
     asked = request.args
-    names = [
-        name for name in asked.getlist("name") + asked.get("names", "").splitlines() if name.strip()
-    ]
+    typed = re.split("[,;\r\n]", asked.get("names", ""))
+    names = [name for name in asked.getlist("name") + typed if name.strip()]
     return blank_sheet(
         kind=asked.get("kind") or "totals",
         rules=read_rules_parameter(asked.get("rules")),
