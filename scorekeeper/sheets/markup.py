@@ -10,6 +10,7 @@ from scorekeeper.sheets.layout.blank import lay_out_blank
 from scorekeeper.sheets.layout.document import Document
 from scorekeeper.sheets.layout.game import lay_out_game
 from scorekeeper.sheets.layout.rules import lay_out_rules
+from scorekeeper.sheets.layout.season import lay_out_season
 from scorekeeper.sheets.sheet import Sheet, title
 from scorekeeper.translations import TEMPLATE_WORDS, say, speaking
 
@@ -26,6 +27,8 @@ def pdf_page(sheet: Sheet) -> str:
 
 def lay_out(sheet: Sheet) -> Document:
     with speaking(sheet.language, sheet.letters):
+        if sheet.season:
+            return lay_out_season(sheet, sheet.season)
         if sheet.game:
             return lay_out_game(sheet, sheet.game)
         return lay_out_rules(sheet) if sheet.kind == "rules" else lay_out_blank(sheet)

@@ -6,10 +6,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.golf.game import MAX_PLAYERS, MIN_PLAYERS, Game
+from scorekeeper.golf.history.ranking import Ranking
 from scorekeeper.golf.messages import Invalid, Message, not_a_choice
 from scorekeeper.golf.names import folded, read_name, repeated_name
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.golf.rules import CLASSIC, MAX_ROUNDS, Rules
+from scorekeeper.sheets.season_text import SeasonText, season_text
 from scorekeeper.translations import LANGUAGES, LETTERS, _, default_letters, speaking
 
 KINDS = ("totals", "cards", "rules")
@@ -26,7 +28,7 @@ _LETTER_REGIONS = frozenset(
 @dataclass(frozen=True)
 class Sheet:
     kind: str
-    """One of `KINDS`, or `game`."""
+    """One of `KINDS`, `game` or `season`."""
     rules: Rules
     names: tuple[str, ...]
     """One for each player, empty where the name is left to the pencil."""
@@ -36,6 +38,7 @@ class Sheet:
     letters: str
     large: bool
     game: Game | None = None
+    season: SeasonText | None = None
 
 
 def blank_sheet(
@@ -69,7 +72,7 @@ def game_sheet(
 ) -> Sheet:
     rules = game.rules
     if game.last_round is not None:
-        rules = replace(rules, rounds=game.last_round, limit=None)
+        rules = replace(rules, rounds=game.last_round, limit=None, limit_reset=None)
     rounds = game.final_round
     if game.plays_to_limit:
         spare = ROUNDS_TO_A_LIMIT["cards"]
@@ -79,6 +82,13 @@ def game_sheet(
     return Sheet("game", rules, names, rounds, *printing, large=bool(large), game=game)
 
 
+def season_sheet(ranking: Ranking, period: Message, *, paper: str, language: str) -> Sheet:
+    printing = _printing(paper, language, None)
+    with speaking(language):
+        text = season_text(ranking, period)
+    return Sheet("season", CLASSIC, (), 0, *printing, large=False, season=text)
+
+
 def title(sheet: Sheet) -> str:
     """What kind of sheet this is, in the language being spoken."""
     return {
@@ -86,13 +96,15 @@ def title(sheet: Sheet) -> str:
         "cards": _("Card-by-card score sheet"),
         "rules": _("How to play"),
         "game": _("Game scores"),
+        "season": _("Standings"),
     }[sheet.kind]
 
 
 def file_name(sheet: Sheet) -> str:
     """Plain ASCII, which every file system and every download header takes."""
     with speaking(sheet.language):
-        words = f"golf {title(sheet)} {sheet.game.date.isoformat() if sheet.game else ''}"
+        when = sheet.game.date if sheet.game else sheet.season.period if sheet.season else ""
+        words = f"golf {title(sheet)} {when}"
     plain = unicodedata.normalize("NFKD", words.lower()).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", plain)) + ".pdf"
 

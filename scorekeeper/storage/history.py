@@ -3,7 +3,7 @@
 import contextlib
 import datetime
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.golf.game import Game
@@ -13,6 +13,11 @@ from scorekeeper.storage.database import Database
 from scorekeeper.storage.games import GameRef, StoredGame, load, read, refs
 from scorekeeper.storage.keys import UnknownKey
 
+_PLAYED = (
+    "EXISTS (SELECT 1 FROM players WHERE game = games.id "
+    "AND name IN (SELECT value FROM json_each(?)))"
+)
+
 
 @dataclass(frozen=True)
 class Search:
@@ -20,7 +25,21 @@ class Search:
     last_day: datetime.date | None = None
     names: tuple[str, ...] | None = None
     """Games in which someone played under one of these very names."""
+    notes: tuple[str, ...] = ()
+    """With `names`: also the games that have one of these very notes."""
     in_bin: bool = False
+
+    def condition(self, book: Book) -> tuple[str, list[object]]:
+        """SQL for the `games` table, and its parameters."""
+        parts: dict[str, list[object]] = {"book = ? AND in_bin = ?": [book.id, self.in_bin]}
+        if self.first_day:
+            parts["date >= ?"] = [self.first_day.isoformat()]
+        if self.last_day:
+            parts["date <= ?"] = [self.last_day.isoformat()]
+        if self.names is not None:
+            found = f"({_PLAYED} OR note IN (SELECT value FROM json_each(?)))"
+            parts[found] = [json.dumps(self.names), json.dumps(self.notes)]
+        return " AND ".join(parts), [value for values in parts.values() for value in values]
 
 
 EVERYTHING = Search()
@@ -31,6 +50,11 @@ def newest_games(
 ) -> list[StoredGame]:
     found = _search(database, book, search, "date DESC, id DESC LIMIT ? OFFSET ?", count, skip)
     return [read(database, ref) for ref in found]
+
+
+def count_found(database: Database, book: Book, search: Search) -> int:
+    condition, parameters = search.condition(book)
+    return int(database.rows(f"SELECT count(*) FROM games WHERE {condition}", *parameters)[0][0])
 
 
 def games_of(database: Database, book: Book, search: Search = EVERYTHING) -> Iterator[Game]:
@@ -65,6 +89,22 @@ def names_in(database: Database, book: Book) -> list[str]:
     return [row["name"] for row in rows]
 
 
+def names_met_by(database: Database, book: Book, names: Sequence[str]) -> list[str]:
+    """Every name that has had a seat in the same game as one of `names`, those included."""
+    rows = database.rows(
+        "SELECT DISTINCT name FROM players WHERE game IN "
+        f"(SELECT id FROM games WHERE book = ? AND in_bin = 0 AND {_PLAYED})",
+        book.id,
+        json.dumps(names),
+    )
+    return [row["name"] for row in rows]
+
+
+def notes_in(database: Database, book: Book) -> list[str]:
+    rows = database.rows("SELECT DISTINCT note FROM games WHERE book = ? AND note != ''", book.id)
+    return [row["note"] for row in rows]
+
+
 def recent_names(database: Database, book: Book, count: int) -> list[str]:
     spellings: dict[str, str] = {}
     for stored in newest_games(database, book, EVERYTHING, 10):
@@ -83,24 +123,22 @@ def take_from_bin(database: Database, ref: GameRef) -> None:
         connection.execute("UPDATE games SET in_bin = 0 WHERE id = ?", [ref.id])
 
 
-def empty_bin(database: Database, book: Book) -> None:
+def delete_for_good(database: Database, book: Book, versions: Sequence[str]) -> int:
+    """Delete the games in the bin that have these versions, and say how many are left there.
+
+    Going by version spares any game that its owner has not seen in the bin as it now is.
+    """
     with database.writing() as connection:
-        connection.execute("DELETE FROM games WHERE book = ? AND in_bin = 1", [book.id])
+        connection.execute(
+            "DELETE FROM games WHERE book = ? AND in_bin = 1 "
+            "AND version IN (SELECT value FROM json_each(?))",
+            [book.id, json.dumps(versions)],
+        )
+        return count_found(database, book, Search(in_bin=True))
 
 
 def _search(
     database: Database, book: Book, search: Search, order: str, *paging: int
 ) -> list[GameRef]:
-    conditions: dict[str, object] = {"book = ?": book.id, "in_bin = ?": search.in_bin}
-    if search.first_day:
-        conditions["date >= ?"] = search.first_day.isoformat()
-    if search.last_day:
-        conditions["date <= ?"] = search.last_day.isoformat()
-    if search.names is not None:
-        played = (
-            "EXISTS (SELECT 1 FROM players WHERE game = games.id "
-            "AND name IN (SELECT value FROM json_each(?)))"
-        )
-        conditions[played] = json.dumps(search.names)
-    condition = f"{' AND '.join(conditions)} ORDER BY {order}"
-    return refs(database, condition, *conditions.values(), *paging)
+    condition, parameters = search.condition(book)
+    return refs(database, f"{condition} ORDER BY {order}", *parameters, *paging)

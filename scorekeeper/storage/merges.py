@@ -1,5 +1,7 @@
 """Names that a scorebook counts as one person. The games keep the names as they were typed."""
 
+from collections.abc import Callable, Mapping
+
 from scorekeeper.golf.history.people import People
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
@@ -10,20 +12,21 @@ def people_of(database: Database, book: Book) -> People:
     return People({row["name"]: row["into_name"] for row in rows})
 
 
-def store_people(database: Database, book: Book, people: People) -> None:
+def change_people(database: Database, book: Book, change: Callable[[People], People]) -> None:
+    """Apply `change` to the merges as they are now, and write only the difference."""
     with database.writing() as connection:
-        connection.execute("DELETE FROM merged_names WHERE book = ?", [book.id])
+        before = people_of(database, book)
+        old, new = before.links.items(), change(before).links.items()
         connection.executemany(
-            "INSERT INTO merged_names VALUES (?, ?, ?)",
-            [(book.id, name, into) for name, into in people.merged.items()],
+            "DELETE FROM merged_names WHERE book = ? AND name = ?",
+            [(book.id, name) for name, _ in old - new],
+        )
+        connection.executemany(
+            "INSERT INTO merged_names (book, name, into_name) VALUES (?, ?, ?)",
+            [(book.id, name, into) for name, into in new - old],
         )
 
 
-def add_merges(database: Database, book: Book, merged: dict[str, str]) -> None:
+def add_merges(database: Database, book: Book, merged: Mapping[str, str]) -> None:
     """Take in another scorebook's merges, where this one has not decided otherwise."""
-    with database.writing():
-        people = people_of(database, book)
-        for name, into in merged.items():
-            if not people.is_merged(name):
-                people = people.merge(name, into)
-        store_people(database, book, people)
+    change_people(database, book, lambda people: people.taking_in(merged))

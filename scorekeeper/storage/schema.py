@@ -93,6 +93,17 @@ CREATE TABLE forwardings (
     book INTEGER NOT NULL REFERENCES books (id)
 ) WITHOUT ROWID;
 
+CREATE TABLE summaries (
+    game INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    of_version TEXT NOT NULL,
+    summary TEXT NOT NULL
+);
+
+CREATE TABLE standings_links (
+    book INTEGER PRIMARY KEY REFERENCES books (id),
+    key TEXT NOT NULL UNIQUE
+);
+
 CREATE TABLE looks (
     book INTEGER NOT NULL REFERENCES books (id),
     person TEXT NOT NULL,

@@ -91,6 +91,11 @@ def one_decimal(number: Fraction) -> str:
     return _("{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
+def percent(share: Fraction) -> str:
+    """Halves round upward."""
+    return _("{number}%", number=int(share * 100 + Fraction(1, 2)))
+
+
 def signed(points: int) -> str:
     return f"+{points}" if points > 0 else say(points)
 

@@ -22,7 +22,7 @@ from scorekeeper.web.pages import downloads
 from scorekeeper.web.pages.game import board as game
 from scorekeeper.web.pages.game import changes, hand, house_rules, invite, table
 from scorekeeper.web.pages.public import calculator, install, new_game, printing, rules, start
-from scorekeeper.web.pages.scorebook import history, imports, standings
+from scorekeeper.web.pages.scorebook import history, imports, people, standings
 from scorekeeper.web.pages.scorebook import link as scorebook
 from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs
 from scorekeeper.web.services import Services
@@ -30,7 +30,7 @@ from scorekeeper.web.services import Services
 _PAGES = (
     *(start, new_game, rules, calculator, printing, install),
     *(game, hand, table, house_rules, changes, invite, downloads),
-    *(scorebook, history, standings, imports),
+    *(scorebook, history, standings, people, imports),
 )
 _LIMITS = {
     "GAMES_PER_MINUTE": 120,

@@ -28,8 +28,10 @@ TO_PLAY = {
 OF_A_SCOREBOOK = {
     "history.page", "history.bin_page", "history.empty_bin", "history.delete", "history.bring_back",
     "history.replace_keys", "downloads.download_book", "scorebook.page", "scorebook.replace_key",
-    "scorebook.open_book", "standings.page", "standings.player", "standings.merge",
-    "standings.separate", "imports.progress", "imports.confirm",
+    "scorebook.open_book", "standings.page", "standings.pdf", "standings.share",
+    "standings.replace_link", "standings.posted.page", "standings.posted.pdf", "people.player",
+    "people.merge_page", "people.merge", "people.separate",
+    "imports.progress", "imports.confirm",
 }  # fmt: skip
 NAME = "Bérénice"
 NO_KEY = "k" + "0" * 32
@@ -47,6 +49,7 @@ class Household:
         values = {
             "key": key, "book_key": key, "token": key, "game_id": self.before["id"], "number": 1,
             "seat": 1, "change_id": 1, "kind": "json", "build": "x", "name": "css/base.css",
+            "shown_key": key,
         }  # fmt: skip
         for rule in self.app.url_map.iter_rules():
             path = rule.build({name: values[name] for name in rule.arguments})[1] + f"?name={NAME}"

@@ -30,7 +30,7 @@ def family(visitor, database):
 
 
 def listed(visitor, query=""):
-    return re.findall(r'class="panel game" href="/g/(\w+)"', visitor.get(f"/history?{query}").text)
+    return re.findall(r'past-game[^"]*" href="/g/(\w+)"', visitor.get(f"/history?{query}").text)
 
 
 def settled(visitor, page):
@@ -71,18 +71,11 @@ def test_history_is_paged_newest_first_and_exported_oldest_first(family):
     assert dates == sorted(dates) and len(dates) == 46
 
 
-def test_standings_merge_names_and_take_a_season(family):
-    assert "1. Jean-François 2 2 2.0 2. Zoé 1 2 5.0" in family.read("/standings")
-    page = family.post("/standings/merge", name="JF", into="Jean-François")
-    assert "Games 3 Wins 2" in text_of(page) and "Zoé 1 0 1" in text_of(page)
+def test_a_search_finds_the_games_of_a_merged_name(family):
+    family.post("/standings/merge", name="JF", into="Jean-François")
     assert len(listed(family, "player=Jean-François")) == 3
-    assert "1. Zoé 1 1 1.0 2. Jean-François 0 1 9.0" in family.read("/standings?to=2025-12-31")
     family.post("/standings/separate?name=JF")
-    assert "JF" in family.read("/standings")
-
-
-def test_two_who_played_together_cannot_be_merged(family):
-    assert "two people" in text_of(family.post("/standings/merge", name="JF", into="Zoé"))
+    assert len(listed(family, "player=Jean-François")) == 2
 
 
 def test_a_deleted_game_comes_back_until_the_bin_is_emptied(family, database):
@@ -94,7 +87,8 @@ def test_a_deleted_game_comes_back_until_the_bin_is_emptied(family, database):
     family.post(f"/history/{game['id']}/bring-back")
     assert family.game(key) == game
     family.post(f"/history/{game['id']}/delete")
-    family.post("/history/bin/empty")
+    seen = re.findall(r'name="version" value="(\w+)"', family.get("/history/bin").text)
+    family.post("/history/bin/empty", version=seen)
     assert family.post(f"/history/{game['id']}/bring-back").status_code == 404
     assert len(database.rows("SELECT * FROM hands")) == 4
 
@@ -142,11 +136,11 @@ def test_another_browser_cannot_use_a_preview(app, family):
 
 def test_json_carries_merged_names_and_brings_a_game_out_of_the_bin(app, family):
     family.post("/standings/merge", name="JF", into="Jean-François")
-    data, standings = family.get("/history/export.json").data, family.read("/standings")
+    data = family.get("/history/export.json").data
     family.post(f"/history/{family.game(listed(family)[0])['id']}/delete")
     for visitor in (family, Visitor(app)):
         confirm(visitor, upload(visitor, data))
-        assert visitor.read("/standings") == standings
+        assert "Jean-François 2 in 3 games" in visitor.read("/standings")
 
 
 def test_a_long_import_shows_its_progress_and_holds_up_no_game(family, monkeypatch):

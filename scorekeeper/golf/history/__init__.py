@@ -1,1 +1,9 @@
-"""Many games: `people` says who is who across them, and `stats` counts their records."""
+"""What is told of games once they are played.
+
+- `moments`: the highlights of one game.
+- `people`: who is who across games.
+- `summary`: the few figures of one game that statistics need.
+- `stats`: each person's figures over a season, counted from games or from their summaries.
+- `ranking`: the ways of putting a season's people in order.
+- `records`: the season's bests.
+"""

@@ -1,26 +1,51 @@
-"""Each person's record over many games. Low is good everywhere."""
+"""Each person's figures over a season, which is any set of games. Low scores are good."""
 
 import datetime
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from scorekeeper.golf.game.state import Game
-from scorekeeper.golf.game.tally import Scored, Tally, tally_of
+from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.history.people import People
+from scorekeeper.golf.history.summary import Grid, Result, Summary, summary_of
 from scorekeeper.golf.names import folded
 
-Grid = tuple[int, int]
-"""Rows and columns."""
+FORM_GAMES = 10
+
+Length = tuple[Grid | None, int]
+"""A game's grid and its number of rounds. Only games of one length have comparable totals."""
 
 
-@dataclass
-class GridRecord:
+class Best(NamedTuple):
+    """A figure, and the day on which it was first reached."""
+
+    value: int
+    date: datetime.date
+
+
+class BestHand(NamedTuple):
+    value: int
+    date: datetime.date
+    game_id: str
+    round: int
+    seat: int
+
+
+class Finish(NamedTuple):
+    date: datetime.date
+    place: int
+    players: int
+
+
+@dataclass(slots=True)
+class GridFigures:
     """Hands of one grid size: six cards and nine are never averaged together."""
 
-    best: Scored
-    best_on: datetime.date
+    best: BestHand
     hands: int = 0
     total: int = 0
 
@@ -29,101 +54,147 @@ class GridRecord:
         return Fraction(self.total, self.hands)
 
 
-@dataclass
-class Record:
+@dataclass(slots=True)
+class Figures:
+    """One person's season."""
+
     name: str
     games: int = 0
+    """Those in which they played a hand, finished or not."""
     finished: int = 0
     wins: int = 0
+    place_points: int = 0
+    """One for staying to the end of a game, and one for each player who finished behind."""
+    streak: int = 0
+    """How many of their latest finished games they won in a row."""
+    longest_streak: Best | None = None
+    comeback: Best | None = None
     cancelled_columns: int = 0
     triple_jokers: int = 0
-    grids: dict[Grid, GridRecord] = field(default_factory=dict)
+    grids: dict[Grid, GridFigures] = field(default_factory=dict)
+    best_games: dict[Length, Best] = field(default_factory=dict)
+    """Among the finished games in which they played every round."""
+    form: deque[Finish] = field(default_factory=lambda: deque(maxlen=FORM_GAMES))
+    """Their latest places, oldest first."""
     rivals: dict[str, Counter[str]] = field(default_factory=dict)
-    """By person: how many finished games ended `ahead` of them, `level` or `behind`."""
+    """By person: how many games they ended `ahead`, `level` or `behind`. See `season_from`."""
+
+    @property
+    def share_of_wins(self) -> Fraction | None:
+        return Fraction(self.wins, self.finished) if self.finished else None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Season:
-    games: int
-    records: dict[str, Record]
-    """By person."""
-    main_grid: Grid | None
-    """The grid size of most hands."""
+    games: int = 0
+    people: dict[str, Figures] = field(default_factory=dict)
+    """By `People.person`."""
+    lengths: Counter[Length] = field(default_factory=Counter)
+    """How many finished games had each length."""
 
-    def ranked(self) -> list[tuple[int, Record]]:
-        """Places by most wins, then by lowest average round on the main grid."""
+    @cached_property
+    def main_grid(self) -> Grid | None:
+        """The grid size of most hands."""
+        hands: Counter[Grid] = Counter()
+        for figures in self.people.values():
+            hands.update({size: grid.hands for size, grid in figures.grids.items()})
+        return max(hands, key=hands.__getitem__, default=None)
 
-        def merit(record: Record) -> tuple[int, bool, Fraction]:
-            grid = record.grids.get(self.main_grid) if self.main_grid else None
-            return -record.wins, grid is None, grid.average if grid else Fraction(0)
+    def usual_length(self, among: Iterable[Length]) -> Length | None:
+        return max(among, key=self.lengths.__getitem__, default=None)
 
-        ordered = sorted(self.records.values(), key=lambda one: (merit(one), folded(one.name)))
-        places: dict[object, int] = {}
-        return [(places.setdefault(merit(one), at), one) for at, one in enumerate(ordered, 1)]
+    def average_round(self, figures: Figures) -> Fraction | None:
+        """On the main grid."""
+        grid = figures.grids.get(self.main_grid) if self.main_grid else None
+        return grid.average if grid else None
 
 
 def season_of(games: Iterable[Game], people: People) -> Season:
-    """`games` come oldest first, so that a person has the latest spelling of their name."""
-    records: dict[str, Record] = {}
-    count = 0
-    for game in games:
-        count += 1
-        names = _names_by_seat(game, people)
-        for name in names.values():
-            record = records.setdefault(folded(name), Record(name))
-            record.games += 1
-            if record.name.islower() or not name.islower():
-                record.name = name
-        seats = {seat: records[folded(name)] for seat, name in names.items()}
-        tally = tally_of(game)
-        _add_hands(tally, seats)
-        if tally.finished:
-            _add_result(tally, seats)
-    hands: Counter[Grid] = Counter()
-    for record in records.values():
-        hands.update({size: grid.hands for size, grid in record.grids.items()})
-    return Season(count, records, max(hands, key=hands.__getitem__, default=None))
+    """`games` come oldest first."""
+    return season_from((summary_of(tally_of(game)) for game in games), people)
 
 
-def _names_by_seat(game: Game, people: People) -> dict[int, str]:
-    """Two seats of one game are two people, whatever was merged."""
-    persons = Counter(people.person(player.name) for player in game.players)
-    return {
-        player.seat: people.main_name(player.name)
-        if persons[people.person(player.name)] == 1
-        else player.name
-        for player in game.players
-    }
+def season_from(summaries: Iterable[Summary], people: People, rivals_of: str = "") -> Season:
+    """`summaries` come oldest first, for the streaks and for the latest spelling of each name.
+
+    Only the person named by `rivals_of` has `rivals`: counting every pair in a club is slow.
+    """
+    season, person_of, main_name = Season(), cache(people.person), cache(people.main_name)
+    subject = people.person(rivals_of)
+    for game in summaries:
+        if not game.results:
+            continue
+        season.games += 1
+        if game.finished:
+            season.lengths[game.grid, game.rounds] += 1
+        persons = [person_of(result.name) for result in game.results]
+        places = [result.place for result in game.results if result.place]
+        results: dict[str, Result] = {}
+        for person, result in zip(persons, game.results, strict=True):
+            name = main_name(result.name)
+            if persons.count(person) > 1:
+                # Two seats of one game are two people, whatever was merged.
+                person, name = folded(result.name), result.name
+            results[person] = result
+            _add_game(_figures_of(season, person, name), game, result, places)
+        if subject in results:
+            _add_rivals(season.people[subject], results[subject], results)
+    return season
 
 
-def _add_hands(tally: Tally, seats: dict[int, Record]) -> None:
-    game = tally.game
-    size = game.rules.rows, game.rules.columns
-    for played in tally.rounds:
-        for seat, scored in played.hands.items():
-            if scored is None:
-                continue
-            record = seats[seat]
-            if size not in record.grids:
-                record.grids[size] = GridRecord(scored, game.date)
-            grid = record.grids[size]
-            grid.hands += 1
-            grid.total += scored.score
-            if scored.score < grid.best.score:
-                grid.best, grid.best_on = scored, game.date
-            if scored.working and scored.working.cancelled:
-                record.cancelled_columns += len(scored.working.cancelled_columns)
-            if scored.working and scored.working.matches and game.rules.rows == 3:
-                record.triple_jokers += len(scored.working.joker_columns)
+def _figures_of(season: Season, person: str, name: str) -> Figures:
+    figures = season.people.get(person) or season.people.setdefault(person, Figures(name))
+    if name != figures.name and (figures.name.islower() or not name.islower()):
+        figures.name = name
+    return figures
 
 
-def _add_result(tally: Tally, seats: dict[int, Record]) -> None:
-    places = {seat: one.place for seat, one in tally.by_seat.items() if one.place}
-    for record in seats.values():
-        record.finished += 1
-    for seat, place in places.items():
-        seats[seat].wins += place == 1
-        for other, theirs in places.items():
-            if other != seat:
-                outcome = "level" if place == theirs else "ahead" if place < theirs else "behind"
-                seats[seat].rivals.setdefault(folded(seats[other].name), Counter())[outcome] += 1
+def _add_game(figures: Figures, game: Summary, result: Result, places: list[int]) -> None:
+    figures.games += 1
+    if game.grid:
+        _add_hands(figures, game, game.grid, result)
+    if not game.finished:
+        return
+    figures.finished += 1
+    if result.place == 1:
+        _add_win(figures, game, result)
+    else:
+        figures.streak = 0
+    if result.place:
+        figures.place_points += 1 + sum(other > result.place for other in places)
+        figures.form.append(Finish(game.date, result.place, max(len(places), result.place)))
+    if result.hands == game.rounds:
+        best = figures.best_games.get((game.grid, game.rounds))
+        if best is None or result.points < best.value:
+            figures.best_games[game.grid, game.rounds] = Best(result.points, game.date)
+
+
+def _add_hands(figures: Figures, game: Summary, size: Grid, result: Result) -> None:
+    grid = figures.grids.get(size)
+    if grid is None or result.best_score < grid.best.value:
+        best = BestHand(result.best_score, game.date, game.game_id, result.best_round, result.seat)
+        grid = figures.grids.setdefault(size, GridFigures(best))
+        grid.best = best
+    grid.hands += result.hands
+    grid.total += result.points
+    figures.cancelled_columns += result.cancelled_columns
+    figures.triple_jokers += result.triple_jokers
+
+
+def _add_win(figures: Figures, game: Summary, result: Result) -> None:
+    figures.wins += 1
+    figures.streak += 1
+    if figures.streak > (figures.longest_streak.value if figures.longest_streak else 1):
+        figures.longest_streak = Best(figures.streak, game.date)
+    if result.comeback > (figures.comeback.value if figures.comeback else 0):
+        figures.comeback = Best(result.comeback, game.date)
+
+
+def _add_rivals(figures: Figures, own: Result, results: dict[str, Result]) -> None:
+    for person, other in results.items():
+        if own.place and other.place and other is not own:
+            level = own.place == other.place
+            outcome = "level" if level else "ahead" if own.place < other.place else "behind"
+            if person not in figures.rivals:
+                figures.rivals[person] = Counter()
+            figures.rivals[person][outcome] += 1

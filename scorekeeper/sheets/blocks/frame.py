@@ -8,6 +8,8 @@ from scorekeeper.sheets.sheet import Sheet
 
 MARGIN = 10
 _PAPER_SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+_SAFE_AREA = (169, 228)
+"""What A4 and Letter both leave inside margins of 20 mm at the sides, and an inch at the ends."""
 _ROUNDING = 0.6
 """Browsers round the paper to whole pixels, and a page a hair too large would spill over."""
 
@@ -38,6 +40,11 @@ class Frame:
     @property
     def height(self) -> float:
         return self.paper_size[1] - 2 * MARGIN - _ROUNDING
+
+    @property
+    def scale_without_page_rule(self) -> float:
+        """How small a page must be to fit on upright paper, A4 or Letter, with wide margins."""
+        return min(_SAFE_AREA[0] / self.width, _SAFE_AREA[1] / self.height)
 
     @property
     def table_width(self) -> float:

@@ -19,7 +19,7 @@ from scorekeeper.web.pages.public.printing import (
     preview_of,
     sheet_options,
 )
-from scorekeeper.web.pages.scorebook.history import chosen_search
+from scorekeeper.web.pages.scorebook.search import chosen_search
 from scorekeeper.web.services import database
 
 blueprint = guard(Blueprint("downloads", __name__))

@@ -1,56 +1,73 @@
-"""A scorebook's games: finding them, deleting them, and replacing their keys."""
+"""A scorebook's games: listing them, deleting them, and replacing their keys."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import ceil
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.messages import Invalid, Message
-from scorekeeper.golf.names import folded
+from scorekeeper.golf.messages import Invalid, Message, Plural, Refusal
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.storage import games, history
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef, StoredGame
 from scorekeeper.storage.history import Search
 from scorekeeper.storage.keys import UnknownKey
-from scorekeeper.storage.merges import people_of
 from scorekeeper.web.access import current_book, required_book
 from scorekeeper.web.http.heavy import heavy
-from scorekeeper.web.http.parameters import LARGEST, date_range
+from scorekeeper.web.http.parameters import LARGEST
 from scorekeeper.web.notices import notify
+from scorekeeper.web.pages.scorebook.rendering import render_page
+from scorekeeper.web.pages.scorebook.search import chosen_search, searched
 from scorekeeper.web.services import database
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
 PAGE_SIZE = 20
 
 
+class NotInBook(UnknownKey):
+    """A game or a person that a page offered, and that has gone from the scorebook since."""
+
+
 @blueprint.get("")
 def page() -> ResponseReturnValue:
-    return heavy(_page)() if request.args.get("player") else _page()
+    return heavy(page_with)(None) if searched() else page_with(None)
 
 
-def _page() -> ResponseReturnValue:
-    book, refusal, listing = current_book(), None, _Listing([], 1)
+@blueprint.errorhandler(NotInBook)
+def page_with(refusal: Refusal | None) -> ResponseReturnValue:
+    """History is also where a tap on a game or a person that has gone ends up."""
+    book, listing = current_book(), _Listing()
     try:
         listing = _listing(book, chosen_search(book)) if book else listing
     except Invalid as refused:
-        refusal = refused
-    filters = {name: text for name in ("player", "from", "to") if (text := request.args.get(name))}
-    return render_template(
-        "scorebook/history.html", book=book, listing=listing, filters=filters, refusal=refusal
-    ), 422 if refusal else 200
+        refusal = refusal or refused
+    return render_page(
+        "history",
+        book,
+        listing.names,
+        refusal,
+        listing=listing,
+        searched=searched(),
+        is_home=book and book.is_home,
+    )
 
 
 @blueprint.get("/bin")
-def bin_page() -> str:
-    return render_template(
-        "scorebook/bin.html", listing=_listing(required_book(), Search(in_bin=True))
-    )
+def bin_page() -> ResponseReturnValue:
+    book = required_book()
+    listing = _listing(book, Search(in_bin=True))
+    return render_page("bin", book, listing.names, listing=listing)
 
 
 @blueprint.post("/bin/empty")
 def empty_bin() -> ResponseReturnValue:
-    history.empty_bin(database(), required_book())
+    left = history.delete_for_good(database(), required_book(), request.form.getlist("version"))
+    if left:
+        notify(
+            Plural("{count} game is still in the bin.", "{count} games are still in the bin.", left)
+        )
+        return redirect(url_for(".bin_page"), 303)
     notify(Message("The bin is empty."))
     return redirect(url_for(".page"), 303)
 
@@ -76,28 +93,22 @@ def replace_keys(game_id: str) -> ResponseReturnValue:
     return redirect(url_for("invite.page", key=ref.play_key), 303)
 
 
-def chosen_search(book: Book) -> Search:
-    """A player is found by any part of any of their names."""
-    first_day, last_day = date_range()
-    wanted = folded(request.args.get("player", "").strip())
-    if not wanted:
-        return Search(first_day, last_day)
-    people, names = people_of(database(), book), history.names_in(database(), book)
-    known = [*names, *people.merged, *people.merged.values()]
-    exact = {people.person(name) for name in known if folded(name) == wanted}
-    persons = exact or {people.person(name) for name in known if wanted in folded(name)}
-    return Search(first_day, last_day, tuple(n for n in names if people.person(n) in persons))
-
-
 @dataclass(frozen=True)
 class _Listing:
-    games: list[StoredGame]
-    page: int
+    games: list[StoredGame] = field(default_factory=list)
+    page: int = 1
     has_more: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for stored in self.games for player in stored.game.players]
 
 
 def _listing(book: Book, search: Search) -> _Listing:
+    """A page past the last is the last."""
     number = whole_number(typed_number(request.args.get("page") or "1"), "page", 1, LARGEST)
+    if number > 1:
+        number = min(number, ceil(history.count_found(database(), book, search) / PAGE_SIZE)) or 1
     found = history.newest_games(database(), book, search, PAGE_SIZE + 1, (number - 1) * PAGE_SIZE)
     return _Listing(found[:PAGE_SIZE], number, len(found) > PAGE_SIZE)
 
@@ -105,5 +116,5 @@ def _listing(book: Book, search: Search) -> _Listing:
 def _own_game(game_id: str) -> GameRef:
     ref = history.find_in_book(database(), required_book(), game_id)
     if ref is None:
-        raise UnknownKey("unknown_game", Message("This game is not in your scorebook."))
+        raise NotInBook("unknown_game", Message("This game is not in your scorebook."))
     return ref

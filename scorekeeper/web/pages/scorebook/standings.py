@@ -1,105 +1,100 @@
-"""The scorebook's standings, and each player's page."""
+"""A season's standings: in the scorebook, on paper, and through a link that only shows."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.history.people import People
-from scorekeeper.golf.history.stats import Record, Season, season_of
-from scorekeeper.golf.messages import Invalid, Message, quoted
-from scorekeeper.storage import history
-from scorekeeper.storage.history import Search
+from scorekeeper.golf.history.ranking import MEASURES, ranking_of
+from scorekeeper.golf.history.records import records_of
+from scorekeeper.golf.history.stats import Season
+from scorekeeper.golf.messages import Invalid, Message, Refusal
+from scorekeeper.sheets.sheet import season_sheet
+from scorekeeper.storage.books import Book
 from scorekeeper.storage.keys import UnknownKey
-from scorekeeper.storage.merges import people_of, store_people
+from scorekeeper.storage.standings_links import book_shown_by, replace_standings_key, standings_key
 from scorekeeper.web.access import current_book, required_book
-from scorekeeper.web.http.heavy import heavy
-from scorekeeper.web.http.parameters import date_range
+from scorekeeper.web.http.heavy import heavy, heavy_place, heavy_turn
 from scorekeeper.web.notices import notify
+from scorekeeper.web.pages.public.printing import send_sheet, sheet_options
+from scorekeeper.web.pages.scorebook.choices import chosen_ranking, kept, season_title
+from scorekeeper.web.pages.scorebook.rendering import render_page
 from scorekeeper.web.services import database
 
-blueprint = Blueprint("standings", __name__, url_prefix="/standings")
+blueprint = Blueprint("standings", __name__)
+posted = Blueprint("posted", __name__, url_prefix="/s/<shown_key>")
+"""The link that only shows. It takes no notice of which scorebook the browser holds."""
+blueprint.register_blueprint(posted)
 
 
-@blueprint.get("")
-@heavy
+@blueprint.get("/standings")
 def page() -> ResponseReturnValue:
-    book, refusal, season = current_book(), None, season_of([], People())
+    return _standings(current_book())
+
+
+@blueprint.get("/standings.pdf")
+def pdf() -> ResponseReturnValue:
+    return _pdf(required_book())
+
+
+@blueprint.get("/standings/share")
+def share() -> ResponseReturnValue:
+    book = required_book()
+    shown_key = standings_key(database(), book)
+    return render_page("share", book, shown_key=shown_key, paper=sheet_options()["paper"])
+
+
+@blueprint.post("/standings/share")
+def replace_link() -> ResponseReturnValue:
+    replace_standings_key(database(), required_book(), request.form.get("old", ""))
+    notify(Message("The standings have a new link. The old one no longer works."))
+    return redirect(url_for(".share", **kept()), 303)
+
+
+@posted.get("", endpoint="page")
+def posted_page(shown_key: str) -> ResponseReturnValue:
+    return _standings(book_shown_by(database(), shown_key), shown_key)
+
+
+@posted.get("/standings.pdf", endpoint="pdf")
+def posted_pdf(shown_key: str) -> ResponseReturnValue:
+    return _pdf(book_shown_by(database(), shown_key), shown_key)
+
+
+@posted.errorhandler(UnknownKey)
+def _link_replaced(refusal: UnknownKey) -> ResponseReturnValue:
+    return render_page("link_replaced", None, refusal=refusal)
+
+
+@heavy
+def _standings(
+    book: Book | None, shown_key: str | None = None, refusal: Refusal | None = None
+) -> ResponseReturnValue:
+    ranking = ranking_of(Season())
     try:
-        if book:
-            games = history.games_of(database(), book, Search(*date_range()))
-            season = season_of(games, people_of(database(), book))
+        ranking = chosen_ranking(book) if book else ranking
     except Invalid as refused:
         refusal = refused
-    return render_template(
-        "scorebook/standings.html", season=season, dates=_dates(), refusal=refusal
-    ), 422 if refusal else 200
-
-
-@blueprint.get("/player")
-@heavy
-def player() -> str:
-    book = required_book()
-    people, days = people_of(database(), book), date_range()
-    season = season_of(history.games_of(database(), book, Search(*days)), people)
-    record = _record(season, people, request.args.get("name", ""))
-    never_met = [
-        other.name
-        for person, other in season.records.items()
-        if other is not record and person not in record.rivals
-    ]
-    return render_template(
-        "scorebook/player.html",
-        record=record,
-        season=season,
-        dates=_dates(),
-        date_range=days,
-        other_names=people.other_names(record.name),
-        candidates=sorted(never_met),
+    return render_page(
+        "standings",
+        book,
+        [figures.name for figures in ranking.season.people.values()],
+        refusal,
+        ranking=ranking,
+        records=records_of(ranking.season),
+        measures=MEASURES,
+        shown_key=shown_key,
     )
 
 
-@blueprint.post("/merge")
-@heavy
-def merge() -> ResponseReturnValue:
-    book = required_book()
-    people = people_of(database(), book)
-    season = season_of(history.games_of(database(), book), people)
-    name, into = (_record(season, people, request.form.get(f, "")).name for f in ("name", "into"))
-    pair = {people.person(name), people.person(into)}
-    for game in history.games_of(database(), book):
-        if len(pair) == 2 and pair <= {people.person(one.name) for one in game.players}:
-            raise Invalid(
-                "two_people",
-                Message(
-                    "{name} and {other} both played on {date}, so they are two people.",
-                    name=name,
-                    other=into,
-                    date=game.date,
-                ),
+def _pdf(book: Book, shown_key: str | None = None) -> ResponseReturnValue:
+    options = sheet_options()
+    try:
+        with heavy_place(), heavy_turn():
+            sheet = season_sheet(
+                chosen_ranking(book),
+                season_title(),
+                paper=options["paper"],
+                language=options["language"],
             )
-    store_people(database(), book, people.merge(name, into))
-    notify(
-        Message("{name} now counts as {other}.", name=name, other=into),
-        url_for(".separate", name=name),
-    )
-    return redirect(url_for(".player", name=into), 303)
-
-
-@blueprint.post("/separate")
-def separate() -> ResponseReturnValue:
-    book, name = required_book(), request.args.get("name", "")
-    store_people(database(), book, people_of(database(), book).separate(name))
-    notify(Message("{name} is counted apart again.", name=quoted(name)))
-    return redirect(url_for(".page"), 303)
-
-
-def _record(season: Season, people: People, name: str) -> Record:
-    record = season.records.get(people.person(name))
-    if record is None:
-        raise UnknownKey(
-            "unknown_player", Message("“{name}” has no games here.", name=quoted(name))
-        )
-    return record
-
-
-def _dates() -> dict[str, str]:
-    return {name: text for name in ("from", "to") if (text := request.args.get(name))}
+        return send_sheet(sheet, as_attachment=False)
+    except Refusal as refusal:
+        return _standings(book, shown_key, refusal)

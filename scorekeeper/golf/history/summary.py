@@ -1,0 +1,79 @@
+"""The figures of one game that statistics need, so that its cards are scored only once."""
+
+import datetime
+from typing import NamedTuple
+
+from scorekeeper.golf.game.state import Player
+from scorekeeper.golf.game.tally import Tally
+
+Grid = tuple[int, int]
+"""Rows and columns."""
+
+
+class Result(NamedTuple):
+    """One player's game. A round that they sat out is in none of these figures."""
+
+    name: str
+    seat: int
+    place: int | None
+    """`None` until the game is finished, and for someone who left."""
+    hands: int
+    points: int
+    """The sum of their scores, without a carry or a fall-back."""
+    best_score: int
+    best_round: int
+    cancelled_columns: int
+    triple_jokers: int
+    comeback: int
+    """For a winner, the most that they were behind the leader after a round."""
+
+
+class Summary(NamedTuple):
+    game_id: str
+    date: datetime.date
+    finished: bool
+    grid: Grid | None
+    """`None` for a game known only by its totals."""
+    rounds: int
+    results: list[Result]
+    """Of those who played a hand, so an unplayed game has none."""
+
+
+def summary_of(tally: Tally) -> Summary:
+    game = tally.game
+    grid = None if game.totals_only else (game.rules.rows, game.rules.columns)
+    results = [result for player in game.players if (result := _result(tally, player))]
+    return Summary(game.id, game.date, tally.finished, grid, game.rounds_begun, results)
+
+
+def _result(tally: Tally, player: Player) -> Result | None:
+    hands = {
+        played.number: scored
+        for played in tally.rounds
+        if (scored := played.hands.get(player.seat)) and not scored.hand.sat_out
+    }
+    if not hands:
+        return None
+    place = tally.by_seat[player.seat].place if tally.finished else None
+    best_round = min(hands, key=lambda number: hands[number].score)
+    matched = [one.working for one in hands.values() if one.working and one.working.matches]
+    return Result(
+        name=player.name,
+        seat=player.seat,
+        place=place,
+        hands=len(hands),
+        points=sum(scored.score for scored in hands.values()),
+        best_score=hands[best_round].score,
+        best_round=best_round,
+        cancelled_columns=sum(len(working.cancelled_columns) for working in matched),
+        triple_jokers=sum(len(one.joker_columns) for one in matched if len(one.cards) == 3),
+        comeback=_furthest_behind(tally, player.seat) if place == 1 else 0,
+    )
+
+
+def _furthest_behind(tally: Tally, seat: int) -> int:
+    return max(
+        own.total - min(other.total for other in played.hands.values() if other)
+        for played in tally.rounds
+        if (own := played.hands.get(seat))
+    )

@@ -1,0 +1,77 @@
+"""What a season's page says, as plain text that can go to the worker and key the cache."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorekeeper.golf.history.ranking import MEASURES, Ranked, Ranking
+from scorekeeper.golf.history.records import Record, records_of
+from scorekeeper.golf.history.stats import Season
+from scorekeeper.golf.messages import Message
+from scorekeeper.translations import _, ngettext, one_decimal, percent, say
+
+_NAMED_HOLDERS = 2
+
+
+class LineText(NamedTuple):
+    place: int | None
+    name: str
+    figures: tuple[str, ...]
+    """One for each of the `headings`."""
+
+
+class RecordText(NamedTuple):
+    title: str
+    value: str
+    unit: str
+    holders: str
+    date: str
+
+
+@dataclass(frozen=True)
+class SeasonText:
+    period: str
+    headings: tuple[str, ...]
+    ranked_by: int
+    """The heading, from 0, of the figure that gives the order."""
+    lines: tuple[LineText, ...]
+    on_podium: int
+    explanation: str
+    records: tuple[RecordText, ...]
+
+
+def season_text(ranking: Ranking, period: Message) -> SeasonText:
+    """In the language being spoken."""
+    season = ranking.season
+    games = ngettext("{count} game.", "{count} games.", season.games)
+    return SeasonText(
+        period=say(period),
+        headings=(_("Games"), *(say(measure.title) for measure in MEASURES.values())),
+        ranked_by=1 + list(MEASURES).index(ranking.by),
+        lines=tuple(_line(season, line) for line in ranking.lines),
+        on_podium=len(ranking.podium),
+        explanation=" ".join([games, *map(say, ranking.explanation)]),
+        records=tuple(map(_record, records_of(season))),
+    )
+
+
+def _line(season: Season, line: Ranked) -> LineText:
+    figures = line.figures
+    share, average = figures.share_of_wins, season.average_round(figures)
+    written = {
+        "wins": say(figures.wins),
+        "share": "–" if share is None else percent(share),
+        "average": "–" if average is None else one_decimal(average),
+        "points": say(figures.place_points),
+    }
+    return LineText(
+        line.place, figures.name, (say(figures.games), *map(written.__getitem__, MEASURES))
+    )
+
+
+def _record(record: Record) -> RecordText:
+    names = record.holders
+    holders = (
+        say(names) if len(names) <= _NAMED_HOLDERS else _("{count} players tie", count=len(names))
+    )
+    date = say(record.date) if len(names) == 1 else ""
+    return RecordText(say(record.title), say(record.value), say(record.unit), holders, date)

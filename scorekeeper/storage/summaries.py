@@ -1,0 +1,73 @@
+"""Each game's summary, stored so that statistics do not score every card again.
+
+A summary is made when it is first asked for, which costs a save nothing, and is used only while
+its game still has the same version. A release that changes how games are scored or summarised
+must empty the table in its migration.
+"""
+
+import datetime
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from scorekeeper.golf.history.summary import Result, Summary, summary_of
+from scorekeeper.storage.books import Book
+from scorekeeper.storage.database import Database, Unavailable
+from scorekeeper.storage.games import read, refs
+from scorekeeper.storage.history import Search
+from scorekeeper.storage.keys import UnknownKey
+
+_PER_TRANSACTION = 100
+
+
+def summaries_of(database: Database, book: Book, search: Search) -> Iterator[Summary]:
+    """Oldest first."""
+    condition, parameters = search.condition(book)
+    rows = database.rows(
+        "SELECT id, summary FROM games LEFT JOIN summaries ON game = id AND of_version = version "
+        f"WHERE {condition} ORDER BY date, id",
+        *parameters,
+    )
+    made: list[tuple[str, int, str]] = []
+    for row_id, text in rows:
+        if text:
+            yield _read_summary(text)
+            continue
+        # The game may have been deleted since it was listed.
+        with suppress(UnknownKey):
+            for ref in refs(database, "id = ?", row_id):
+                stored = read(database, ref)
+                summary = summary_of(stored.tally)
+                made.append((_summary_text(summary), row_id, stored.ref.version))
+                yield summary
+        if len(made) == _PER_TRANSACTION:
+            _store(database, made)
+            made = []
+    if made:
+        _store(database, made)
+
+
+def _store(database: Database, made: list[tuple[str, int, str]]) -> None:
+    # With a full or busy disk the standings are only slower.
+    with suppress(Unavailable), database.writing() as connection:
+        connection.executemany(
+            "INSERT OR REPLACE INTO summaries (game, of_version, summary) "
+            "SELECT id, version, ? FROM games WHERE id = ? AND version = ?",
+            made,
+        )
+
+
+def _summary_text(summary: Summary) -> str:
+    return json.dumps(summary, default=datetime.date.isoformat, separators=(",", ":"))
+
+
+def _read_summary(text: str) -> Summary:
+    game_id, date, finished, grid, rounds, results = json.loads(text)
+    return Summary(
+        game_id,
+        datetime.date.fromisoformat(date),
+        finished,
+        tuple(grid) if grid else None,
+        rounds,
+        list(map(Result._make, results)),
+    )

@@ -1,0 +1,67 @@
+"""The season and the ranking that an address asks for. They follow the reader between pages."""
+
+import datetime
+from typing import Any, NamedTuple
+
+from flask import request
+
+from scorekeeper.golf.history.ranking import MEASURES, Ranking, ranking_of
+from scorekeeper.golf.history.stats import Season, season_from
+from scorekeeper.golf.messages import Invalid, Message, not_a_choice
+from scorekeeper.golf.numbers import typed_number, whole_number
+from scorekeeper.storage.books import Book
+from scorekeeper.storage.history import Search
+from scorekeeper.storage.merges import people_of
+from scorekeeper.storage.summaries import summaries_of
+from scorekeeper.web.http.language import today
+from scorekeeper.web.http.parameters import LARGEST, date_range
+from scorekeeper.web.services import database
+
+_LONGEST_CHOICE = 20
+
+
+class SeasonLink(NamedTuple):
+    label: Message | str
+    dates: dict[str, str | None]
+    is_chosen: bool
+
+
+def kept() -> dict[str, Any]:
+    """The choices to repeat in every link and form."""
+    asked = {name: request.args.get(name, "") for name in ("from", "to", "by", "min")}
+    return {name: text for name, text in asked.items() if 0 < len(text) <= _LONGEST_CHOICE}
+
+
+def season_links() -> list[SeasonLink]:
+    """This year, last year and all time."""
+    asked = {name: request.args.get(name) or None for name in ("from", "to")}
+    seasons: list[tuple[Message | str, dict[str, str | None]]] = [
+        (str(year), {"from": f"{year}-01-01", "to": f"{year}-12-31"})
+        for year in (today().year, today().year - 1)
+    ]
+    seasons.append((Message("All time"), {"from": None, "to": None}))
+    return [SeasonLink(label, dates, dates == asked) for label, dates in seasons]
+
+
+def season_title() -> Message:
+    first, last = date_range()
+    if first and last:
+        if (first, last) == (datetime.date(first.year, 1, 1), datetime.date(first.year, 12, 31)):
+            return Message("The {year} season", year=first.year)
+        return Message("From {first} to {last}", first=first, last=last)
+    if first:
+        return Message("Since {first}", first=first)
+    return Message("Until {last}", last=last) if last else Message("All seasons")
+
+
+def chosen_season(book: Book, rivals_of: str = "") -> Season:
+    summaries = summaries_of(database(), book, Search(*date_range()))
+    return season_from(summaries, people_of(database(), book), rivals_of)
+
+
+def chosen_ranking(book: Book) -> Ranking:
+    by, minimum = request.args.get("by") or "wins", request.args.get("min")
+    if by not in MEASURES:
+        raise Invalid("invalid_choice", not_a_choice("by", by, MEASURES), "by")
+    fewest = whole_number(typed_number(minimum), "min", 1, LARGEST) if minimum else None
+    return ranking_of(chosen_season(book), by, fewest)

@@ -1,0 +1,119 @@
+"""A player's page, and merging two names into one person."""
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.game.tally import Scored
+from scorekeeper.golf.history.people import People
+from scorekeeper.golf.history.records import length_in_words
+from scorekeeper.golf.history.stats import BestHand, Season
+from scorekeeper.golf.messages import Invalid, Message, Refusal, quoted
+from scorekeeper.golf.names import folded
+from scorekeeper.storage import games, history
+from scorekeeper.storage.books import Book
+from scorekeeper.storage.merges import change_people, people_of
+from scorekeeper.web.access import required_book
+from scorekeeper.web.http.heavy import heavy
+from scorekeeper.web.notices import notify
+from scorekeeper.web.pages.scorebook.choices import chosen_season, kept
+from scorekeeper.web.pages.scorebook.history import NotInBook, page_with
+from scorekeeper.web.pages.scorebook.rendering import render_page
+from scorekeeper.web.services import database
+
+blueprint = Blueprint("people", __name__, url_prefix="/standings")
+blueprint.register_error_handler(NotInBook, page_with)
+
+
+@blueprint.get("/player")
+@heavy
+def player() -> ResponseReturnValue:
+    book, asked = required_book(), request.args.get("name", "")
+    people, season, refusal = people_of(database(), book), Season(), None
+    try:
+        season = chosen_season(book, rivals_of=asked)
+    except Invalid as refused:
+        refusal = refused
+    figures = season.people.get(people.person(asked))
+    name = figures.name if figures else _known_name(book, people, asked)
+    grids = figures.grids if figures else {}
+    return render_page(
+        "player",
+        book,
+        [name, *(one.name for one in season.people.values())],
+        refusal,
+        name=name,
+        figures=figures,
+        season=season,
+        best_hands={size: _hand(book, grid.best) for size, grid in grids.items()},
+        length_in_words=length_in_words,
+        other_names=people.other_names(name),
+    )
+
+
+@blueprint.get("/merge")
+@heavy
+def merge_page(refusal: Refusal | None = None) -> ResponseReturnValue:
+    book = required_book()
+    people = people_of(database(), book)
+    name = _known_name(book, people, request.values.get("name", ""))
+    names = sorted(_never_met(book, people, name).values(), key=folded)
+    return render_page("merge", book, [name, *names], refusal, name=name, candidates=names)
+
+
+@blueprint.post("/merge")
+@heavy
+def merge() -> ResponseReturnValue:
+    book, asked = required_book(), request.form.get("name", "")
+    people = people_of(database(), book)
+    name, into = (_known_name(book, people, request.form.get(f, "")) for f in ("name", "into"))
+    if people.person(name) == people.person(into):
+        # The same form was sent twice: answer as the first time.
+        name = quoted(asked)
+    elif people.person(into) in _never_met(book, people, name):
+        change_people(database(), book, lambda now: now.merge(name, into))
+    else:
+        met = Message(
+            "{name} and {other} have played in the same game, so they are two people.",
+            name=name,
+            other=into,
+        )
+        return merge_page(Invalid("two_people", met))
+    notify(
+        Message("{name} now counts as {other}.", name=name, other=into),
+        url_for(".separate", name=name, **kept()),
+    )
+    return redirect(url_for(".player", name=into, **kept()), 303)
+
+
+@blueprint.post("/separate")
+def separate() -> ResponseReturnValue:
+    name = request.args.get("name", "")
+    change_people(database(), required_book(), lambda people: people.separate(name))
+    notify(Message("{name} is counted apart again.", name=quoted(name)))
+    return redirect(url_for("standings.page", **kept()), 303)
+
+
+def _everyone(book: Book, people: People) -> dict[str, str]:
+    """Each person, with the latest spelling of their name."""
+    oldest_first = reversed(history.names_in(database(), book))
+    return {people.person(name): people.main_name(name) for name in oldest_first}
+
+
+def _known_name(book: Book, people: People, name: str) -> str:
+    known = _everyone(book, people).get(people.person(name))
+    if known is None:
+        raise NotInBook("unknown_player", Message("“{name}” has no games here.", name=quoted(name)))
+    return known
+
+
+def _never_met(book: Book, people: People, name: str) -> dict[str, str]:
+    """The people who could be `name`: they were never in a game together, in any season."""
+    person = people.person(name)
+    own = [one for one in history.names_in(database(), book) if people.person(one) == person]
+    met = set(map(people.person, history.names_met_by(database(), book, own)))
+    return {one: main for one, main in _everyone(book, people).items() if one not in met}
+
+
+def _hand(book: Book, best: BestHand) -> Scored | None:
+    ref = history.find_in_book(database(), book, best.game_id)
+    return games.read(database(), ref).tally.scored(best.round, best.seat) if ref else None

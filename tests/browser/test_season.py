@@ -1,0 +1,138 @@
+"""The scorebook's pages and the print pages, in a browser."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.chromium import HOST
+from tests.pdfs import pages_of, prose_of
+from tests.slow_proxy import SlowProxy
+
+LONG_NAME = "Marie-Christine de la Rochefoucauld"
+JOKERS = "7 * K / 7 * 2 / 7 * 3"
+CUT_OFF = """() => [...document.querySelectorAll("html, main, .figure, .person")]
+  .filter((one) => one.scrollWidth > one.clientWidth + 1 && one.clientWidth
+    || one.getBoundingClientRect().right > innerWidth)
+  .map((one) => one.outerHTML.slice(0, 80))"""
+
+
+@pytest.fixture
+def keys(server):
+    """Zoé wins two games of three, and JF has played one more, which is not finished."""
+    names, rules = ["Zoé", LONG_NAME, "Marc", "Inès"], {"rounds": 2}
+    return [
+        server.new_game(names, rules, [[40, 9, 104, 120], [JOKERS, 30, 104, 130]]),
+        server.new_game(names, rules, [[1, 2, 113, 124], [1, 2, 113, 124]]),
+        server.new_game(names, rules, [[9, 2, 103, 114], [9, 2, 103, 114]]),
+        server.new_game(["JF", "Zoé"], rules, [[5, 6]]),
+    ]
+
+
+def fetched_by_tapping(phone, selector):
+    """The PDF that a tap asks for. The browser itself would hand it to its viewer."""
+    bodies = []
+
+    def keep(route):
+        parts = urlsplit(route.request.url)
+        address = parts._replace(netloc=f"127.0.0.1:{parts.port}").geturl()
+        bodies.append(route.fetch(url=address, headers=route.request.all_headers()).body())
+        route.fulfill(status=204)
+
+    phone.page.route(re.compile(r"\.pdf"), keep)
+    with phone.page.expect_response(re.compile(r"\.pdf")):
+        phone.tap(selector)
+    return bodies[0]
+
+
+def test_from_history_to_a_printed_season(server, keys, phone):
+    year = server.game(keys[0])["date"][:4]
+    phone.open(f"/b/{server.book_key}").open("/history")
+    phone.tap(f".segments a:text-is('{year}')", ".page-tabs a")
+    phone.sees(".season-podium li:first-child", "1 🐸 Zoé 2 in 4 games")
+    phone.tap("a:text-is('Points')")
+    phone.sees(".season-podium li:first-child .figure", "11")
+    phone.tap("text=Print or post the standings", "[name=paper][value=letter]")
+    pdf = fetched_by_tapping(phone, ".main")
+    assert [round(page.width) for page in pages_of(pdf)] == [216]
+    for words in (f"The {year} season", "1 Zoé 4 2 67% 8.0 11", "4 Inès 3 0 0% 121.0 3"):
+        assert words in prose_of(pdf)
+
+
+@pytest.mark.parametrize(("language", "theme"), [("fr-CA", "light"), ("en-CA", "dark")])
+def test_axe_finds_nothing_and_no_digit_is_lost_at_320_px(server, keys, new_phone, language, theme):
+    phone = new_phone(locale=language, color_scheme=theme, viewport={"width": 320, "height": 550})
+    phone.open(f"/b/{server.book_key}").open("/standings/share")
+    posted = urlsplit(phone.page.input_value("#standings-link")).path
+    found = []
+    for path in (
+        *("/history?dates=1", "/history?q=nobody", "/standings?by=average", posted),
+        *("/standings/player?name=Zoé", "/standings/merge?name=JF", "/standings/share"),
+        *("/print?players=30", f"/g/{keys[0]}/print"),
+    ):
+        page = phone.open(path).page
+        page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
+        found += [(path, one["id"]) for one in Axe().run(page).response["violations"]]
+        found += [(path, one) for one in page.evaluate(CUT_OFF)]
+    assert found == []
+
+
+def test_every_action_is_safe_when_sent_twice(server, keys, new_phone):
+    with SlowProxy(server.port) as proxy:
+        proxy.repeats = True
+        phone = new_phone(f"http://{HOST}:{proxy.port}").open(f"/b/{server.book_key}")
+        phone.open("/standings/merge?name=JF").tap("[name=into][value=Marc]")
+        phone.sees(".notice", "JF now counts as Marc")
+        phone.tap(".notice button")
+        phone.sees(".ladder", "JF")
+
+        old = phone.open("/standings/share").page.input_value("#standings-link")
+        proxy.loses_answers = True
+        phone.tap("summary", "details button")
+        phone.page.wait_for_url(re.compile("chrome-error"))
+        proxy.loses_answers = False
+        new = phone.open("/standings/share").page.input_value("#standings-link")
+        statuses = [server.fetch("GET", urlsplit(link).path)[0] for link in (old, new)]
+        assert statuses == [404, 200]
+        assert {status for _, _, status in proxy.answered} == {303}
+
+
+def test_the_print_page_keeps_its_preview_true_and_its_refusal_in_view(phone):
+    page = phone.open("/print").page
+    preview = page.frame_locator("iframe").locator("body")
+    page.fill("[name=names]", "Ada, Ben")
+    expect(preview.locator(".name")).to_have_text(["Ada", "Ben"])
+    phone.tap("[name=kind][value=cards]")
+    expect(preview).to_contain_text("Card-by-card")
+    phone.open("/history").page.go_back()
+    expect(page.locator("[name=kind][value=cards]")).to_be_checked()
+    expect(preview).to_contain_text("Card-by-card")
+    expect(preview.locator(".name")).to_have_text(["Ada", "Ben"])
+    page.fill("[name=rounds]", "100")
+    expect(page.locator(".problem")).to_be_in_viewport(ratio=1)
+    expect(page.locator("[name=rounds]")).to_have_attribute("aria-invalid", "true")
+
+
+def test_the_print_page_keeps_typed_names_when_the_language_changes(phone):
+    phone.open("/print").page.fill("[name=names]", "Ada\nBen")
+    phone.tap("a[hreflang=fr]")
+    phone.sees("h1", "Grilles")
+    expect(phone.page.locator("[name=names]")).to_have_value("Ada\nBen")
+
+
+def test_a_game_prints_on_the_chosen_paper_in_large_print(server, keys, phone):
+    watch = server.game(keys[0])["keys"]["watch"]
+    phone.open(f"/g/{watch}/print").tap("[name=paper][value=a4]", "[name=large][value='1']")
+    expect(phone.page.frame_locator("iframe").locator("body.large")).to_contain_text("Zoé")
+    assert keys[0] not in phone.page.content()
+    with phone.page.expect_download() as download:
+        phone.tap(".main")
+    first = pages_of(download.value.path().read_bytes())[0]
+    usual = pages_of(server.fetch("GET", f"/g/{watch}/export.pdf?paper=a4")[2])[0]
+    large, small = (
+        next(word.bottom - word.top for word in page.words if word.text == "Final")
+        for page in (first, usual)
+    )
+    assert (round(first.width), round(large / small, 1)) == (210, 1.4)

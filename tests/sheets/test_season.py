@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.golf.history.people import People
+from scorekeeper.golf.history.ranking import ranking_of
+from scorekeeper.golf.history.stats import season_of
+from scorekeeper.golf.messages import Message
+from scorekeeper.golf.rules import CLASSIC
+from scorekeeper.sheets.sheet import file_name, season_sheet
+from tests.generated import played
+from tests.pdfs import prose_of
+from tests.sheets.examples import AWKWARD_NAMES, checked_pages
+
+
+def sheet_of(names, paper="letter", language="fr"):
+    """Each player beats the next one."""
+    games = [
+        played(names[at : at + 2], [[at + 5, at], [-at, 9 - at]], replace(CLASSIC, rounds=2))
+        for at in range(len(names) - 1)
+    ]
+    ranking = ranking_of(season_of(games, People()))
+    return season_sheet(ranking, Message("All seasons"), paper=paper, language=language)
+
+
+def test_a_podium_then_everyones_figures_then_the_records(render):
+    sheet = sheet_of(["Zoé", "Marc", "Inès"], "a4", "en")
+    said = prose_of(render(sheet))
+    for words in (
+        "1 Zoé 1 1 100% 2.5 2 2 Marc 2 1 50% 3.5 3 3 Inès 1 0 0% 4.5 1 2 games.",
+        "Lowest hand −1 with 9 cards Marc",
+        "Greatest comeback 5 behind, and won Marc and Zoé",
+    ):
+        assert words in said
+    assert file_name(sheet) == "golf-standings-all-seasons.pdf"
+
+
+@pytest.mark.parametrize("count", [0, 6, 22, 40, 70])
+def test_any_club_fits_one_page_and_says_how_many_are_left_off(render, count):
+    names = [*AWKWARD_NAMES, *(f"Membre{number:02}" for number in range(70))][:count]
+    pdf = render(sheet_of(names))
+    assert len(checked_pages(pdf, "letter")) == 1
+    listed = prose_of(pdf).count("%") - 1
+    assert listed == count or (count > 40 and f"{count - listed} autres joueurs" in prose_of(pdf))
