@@ -17,12 +17,14 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).resolve().parent.parent / "static" / "sheets" / "fonts"
-MARKS = "−×★◤○●→"
+MARKS = "−×★♥♠◤○●→"
 # browser.css repeats this range.
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100), 0x152, 0x153, *range(0x2010, 0x2030)]
 OTHERS = [*range(0x100, 0x250), *range(0x259, 0x530), *range(0x1E00, 0x2040), 0x20AC]
-GRID = "0123456789AJQKVDR★− "
+GRID = "0123456789AJQKVDR★♥♠− "
 GRID_ADVANCE = 500
+SUIT_SCALE = 0.72
+"""At its full size, a suit would touch its letter in the grid."""
 
 
 def add_shape(font: TTFont, char: str, advance: int, corners: list[tuple[int, int]]) -> None:
@@ -58,10 +60,12 @@ def centre_on_one_width(font: TTFont) -> None:
     centred = {}
     for char in GRID.strip():
         name = font.getBestCmap()[ord(char)]
-        shift = (GRID_ADVANCE - font["hmtx"][name][0]) // 2
+        scale = SUIT_SCALE if char in "♥♠" else 1
+        advance, bearing = (round(length * scale) for length in font["hmtx"][name])
+        shift = (GRID_ADVANCE - advance) // 2
         pen = TTGlyphPen(None)
-        glyphs[name].draw(TransformPen(pen, (1, 0, 0, 1, shift, 0)))
-        centred[name] = (pen.glyph(), font["hmtx"][name][1] + shift)
+        glyphs[name].draw(TransformPen(pen, (scale, 0, 0, scale, shift, 0)))
+        centred[name] = (pen.glyph(), bearing + shift)
     for name, (glyph, bearing) in centred.items():
         font["glyf"][name] = glyph
         font["hmtx"][name] = (GRID_ADVANCE, bearing)

@@ -4,7 +4,6 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from scorekeeper.golf.rules.wording import rules_title
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.sheets.layout.blank import lay_out_blank
 from scorekeeper.sheets.layout.document import Document
@@ -12,7 +11,7 @@ from scorekeeper.sheets.layout.game import lay_out_game
 from scorekeeper.sheets.layout.rules import lay_out_rules
 from scorekeeper.sheets.layout.season import lay_out_season
 from scorekeeper.sheets.sheet import Sheet, title
-from scorekeeper.translations import TEMPLATE_WORDS, say, speaking
+from scorekeeper.translations import TEMPLATE_WORDS, speaking
 
 
 def browser_page(sheet: Sheet, static_url: str, *, print_bar: bool) -> str:
@@ -42,7 +41,6 @@ def _html(sheet: Sheet, *, static_url: str | None, print_bar: bool) -> str:
             .render(
                 sheet=sheet,
                 title=title(sheet),
-                rules_title=say(rules_title(sheet.rules)),
                 document=lay_out(sheet),
                 static_url=static_url,
                 print_bar=print_bar,

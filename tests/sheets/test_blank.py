@@ -130,6 +130,25 @@ def test_the_legend_is_that_of_the_chosen_rules_and_deck(render):
         assert phrase in said
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_sheet_tells_the_new_rules(render, kind):
+    settings = {"wild": ["*"], "lines": ["columns", "neighbours"], "lowest_bonus": -3}
+    settings |= {"red_kings": -2, "one_eyed_jacks": 0, "limit": 100, "limit_reset": 50}
+    pdf = render(blank_sheet(kind=kind, rules=read_rules(settings), rounds=6, letters="fr"))
+    assert len(checked_pages(pdf, "a4")) == 1
+    for words in ("Wild", "side by side", "R♥", "V♠", "bonus of −3", "falls back to 50"):
+        assert words in prose_of(pdf)
+    assert "Sit a round out" in prose_of(pdf) and "A head start" in prose_of(pdf)
+
+
+@pytest.mark.parametrize("choices", [{"kind": "cards"}, {"players": 11}])
+def test_eighteen_rounds_on_two_pages_are_a_nine_each(render, choices):
+    pages = checked_pages(render(blank_sheet(rounds=18, **choices)), "a4")
+    front, back = ({word.text for word in page.words} for page in pages)
+    assert {"Front", "9"} <= front and "Back" not in front and "12" not in front
+    assert {"Back", "10", "18"} <= back and "Front" not in back
+
+
 def test_the_rules_page_counts_its_hand_by_the_chosen_rules(render):
     classic = prose_of(render(blank_sheet(kind="rules")))
     assert "7 A 2 7 3 K 7 5 ★ 0 9 −3" in classic

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from scorekeeper.paths import STATIC
-from scorekeeper.sheets.markup import browser_page
+from scorekeeper.sheets.markup import browser_page, lay_out
 from scorekeeper.sheets.sheet import blank_sheet, game_sheet
 from tests.pdfs import pages_of, picture_of, prose_of
 from tests.sheets.examples import AWKWARD_NAMES, checked_pages, evening
@@ -29,8 +29,10 @@ def visit(chromium):
     page, complaints = chromium.new_page(), []
     page.on("console", lambda message: complaints.append(message.text))
 
-    def open_sheet(sheet, *, print_bar=True, width=700):
+    def open_sheet(sheet, *, print_bar=True, width=700, page_rule=True):
         html, downloads = browser_page(sheet, "/static/", print_bar=print_bar), []
+        if not page_rule:
+            html = html.replace("@page", "@unknown")
 
         def answer(route):
             path = urlsplit(route.request.url).path
@@ -66,6 +68,26 @@ def test_the_browser_prints_the_same_sheet_as_the_pdf(visit, render, sheet):
     # The boxes are backgrounds, and this printout did not ask for backgrounds.
     ink = [sum(picture_of(pdf, 6).histogram()[:250]) for pdf in (printed, rendered)]
     assert ink[0] == pytest.approx(ink[1], rel=0.25)
+
+
+@each_sheet
+def test_the_printout_fits_in_a_browser_that_ignores_the_page_rule(visit, sheet):
+    page, _ = visit(sheet, page_rule=False)
+    margins = {"top": "1in", "bottom": "1in", "left": "20mm", "right": "20mm"}
+    printed = pages_of(page.pdf(format="Letter", margin=margins))
+    assert len(printed) == len(lay_out(sheet).pages)
+    # Chromium would shrink a page that is too wide by itself, where others cut it off.
+    page.emulate_media(media="print")
+    assert page.locator(".page").first.bounding_box()["width"] <= 170 / 25.4 * 96
+
+
+@pytest.mark.parametrize(("name", "shrunk"), [("sideways", True), ("totals", False)])
+def test_safari_shrinks_a_sideways_sheet_on_to_upright_paper(visit, name, shrunk):
+    page, _ = visit(SHEETS[name])
+    page.add_init_script("Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer' })")
+    page.reload()
+    page.emulate_media(media="print")
+    assert (page.locator(".page").first.bounding_box()["width"] <= 170 / 25.4 * 96) == shrunk
 
 
 @each_sheet

@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.golf.game import Hand, moves
+from scorekeeper.golf.game import SAT_OUT, Hand, moves
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.sheets.markup import lay_out
 from scorekeeper.sheets.sheet import PAPERS, game_sheet
 from scorekeeper.translations import say
 from tests.generated import DAY, played, random_cards, random_game
-from tests.pdfs import pages_of, picture_of, prose_of
+from tests.pdfs import fonts_of, pages_of, picture_of, prose_of
 from tests.sheets.examples import AWKWARD_NAMES, WORDIEST_RULES, checked_pages, evening
 
 ONE_ROUND = read_rules({"rounds": 1})
@@ -78,6 +78,52 @@ def test_a_game_of_typed_points_has_no_empty_grids(render):
     assert "Hand by hand" not in prose_of(render(sheet_of(played(["Zoé", "Marc"], [[5, 9]]))))
 
 
+def test_a_round_sat_out_is_not_a_zero_a_gap_or_an_absence(render):
+    rounds = [["7 A K / 7 2 K / 7 3 K", 11, SAT_OUT], [0, None, SAT_OUT]]
+    game = played(["Zoé", "Marc", "Inès"], rounds, read_rules({"rounds": 2}))
+    said = prose_of(render(sheet_of(game)))
+    assert "1 6 6 11 11 (9) 9 2 0 6 (–) 9 Total" in said
+    assert said.count("Sat out") == 2 and "the others’ average, written in (brackets)" in said
+
+
+def test_a_head_start_is_named_so_and_counts_in_the_totals(render):
+    game = played(["Zoé", "Léo"], [["7 A K / 7 2 K / 7 3 K", "7 A K / 7 2 K / 7 4 K"]], ONE_ROUND)
+    said = prose_of(render(sheet_of(moves.set_carry(game, 2, -20))))
+    assert "Head start −20 1 6 6 7 −13 Total 6 −13" in said
+    assert said.count("Head start −20") == 2 and "Carry" not in said
+
+
+def test_the_new_rules_show_their_working(render):
+    settings = {"wild": ["*"], "red_kings": -2, "one_eyed_jacks": 0, "lowest_bonus": -3}
+    rules = read_rules({**settings, "limit": 50, "limit_reset": 25})
+    game = played(["Zoé", "Marc"], [["9 K♥ A / * J♠ 2 / 9 K 3", 50]], rules)
+    pdf = render(sheet_of(game))
+    said = prose_of(pdf)
+    for words in (
+        "1 −4 −4 50 50 Falls to 25 2",
+        "9 K♥ A ★ J♠ 2 9 K 3 −5 −2 6",
+        "stands for 9 Lowest hand −3",
+        "K♥ = −2",
+        "exactly 50 falls back to 25",
+    ):
+        assert words in said
+    assert set(fonts_of(pdf)) == {"Scorecard", "Scorecard-Bold", "Scorecard-Grid"}
+
+
+@pytest.mark.parametrize(("count", "back"), [(18, "126 18 Total 171 36"), (17, "Total")])
+def test_eighteen_rounds_are_added_up_as_two_nines(render, count, back):
+    rounds = [[number, 2] for number in range(1, count + 1)]
+    said = prose_of(render(sheet_of(played(["Zoé", "Marc"], rounds, read_rules({"rounds": 18})))))
+    assert "9 9 45 2 18 Front nine 45 18 10 10 55" in said and f"Back nine {back}" in said
+
+
+def test_a_game_of_totals_has_its_note_and_no_rounds(render):
+    game = moves.set_note(moves.game_of_totals("g", DAY, ["Zoé", "Marc"], [61, 48]), "Noël <b>")
+    said = prose_of(render(sheet_of(game)))
+    assert "Noël <b> Final standings 1 Marc 48 2 Zoé 61 Only the final totals" in said
+    assert "Round" not in said and "round" not in said
+
+
 def test_a_game_to_a_limit_keeps_rounds_for_the_pencil(render):
     game = played(["Zoé", "Marc"], [[5, 9]], read_rules({"limit": 100}))
     assert "1 5 5 9 9 2 3 4 5 6 7 8 9 10 Total" in prose_of(render(sheet_of(game)))
@@ -93,7 +139,10 @@ def test_any_game_prints_every_score_inside_the_margins(render, seed):
     said = prose_of(pdf)
     for one in tally_of(game).rounds:
         for scored in filter(None, one.hands.values()):
-            assert f" {say(scored.score)} {say(scored.total)} " in said
+            score = say(scored.score)
+            if scored.hand.sat_out:
+                score = f"({score})" if one.complete else "(–)"
+            assert f" {score} {say(scored.total - scored.reset)} " in said
 
 
 @pytest.mark.parametrize("large", [False, True])

@@ -59,6 +59,11 @@ class Frame:
         return 3.4 if self.compact else 7 if self.large else 5
 
     @property
+    def foot_size(self) -> float:
+        """Of the type in the foot."""
+        return 2.4 if self.compact else 3.4 if self.large else 2.8
+
+    @property
     def room(self) -> float:
         return self.height - self.head - self.foot
 

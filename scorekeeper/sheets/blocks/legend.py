@@ -1,9 +1,11 @@
 """The reminder of the rules under a score table, and the key to its marks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from scorekeeper.golf.rules import JOKER, Rules, wording
+from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.measure import LEADING, lines_of, width_of
 from scorekeeper.translations import _, face, say
 
@@ -23,7 +25,9 @@ class Legend:
     height: float
 
 
-def legend_for(rules: Rules, size: float, width: float, space_above: float = 0) -> Legend:
+def legend_for(
+    rules: Rules, size: float, width: float, space_above: float = 0, also: Sequence[str] = ()
+) -> Legend:
     values = tuple(
         (say(group.label), _("their number") if group.points is None else say(group.points))
         for group in wording.value_groups(rules)
@@ -32,7 +36,7 @@ def legend_for(rules: Rules, size: float, width: float, space_above: float = 0) 
     sentences = [*wording.sentences(rules, "matching"), *wording.sentences(rules, "round"), *aims]
     if rules.ties != "shared":
         sentences.append(ties)
-    paragraphs = _paragraphs([say(sentence) for sentence in sentences], size, width)
+    paragraphs = _paragraphs([*map(say, sentences), *also], size, width)
     lines = _VALUE_LEADING * _value_lines(values, size, width)
     lines += LEADING * sum(lines_of(text, size, width) for text in paragraphs)
     return Legend(values, paragraphs, size, space_above, space_above + size * (lines + 0.3))
@@ -47,6 +51,23 @@ def key_for(rules: Rules, *, grids: bool, going_out: str | None) -> tuple[tuple[
         key.append((face(JOKER), _("joker")))
     key.append(("", _("shaded box: running total")))
     return tuple(key)
+
+
+def rules_name(rules: Rules, key: Sequence[tuple[str, str]], frame: Frame) -> str:
+    """For the foot of a page, which it shares with the key and the page number."""
+    others = [*(f"{mark} {meaning}" for mark, meaning in key), "Page 00 sur 00"]
+    for name in (say(wording.rules_title(rules)), _("House rules")):
+        if width_of(" · ".join([*others, name]), frame.foot_size) < frame.width:
+            return name
+    return ""
+
+
+def sitting_out() -> str:
+    return _("Sit a round out, and score the others’ average, written in (brackets).")
+
+
+def head_start() -> str:
+    return _("A head start is agreed before the game, and counts in the total.")
 
 
 def _paragraphs(sentences: list[str], size: float, width: float) -> tuple[str, ...]:

@@ -1,13 +1,18 @@
 """What the score tables say, before they have any size: players across, rounds down."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from scorekeeper.golf.game import Game
+from scorekeeper.golf.game import Game, Player
 from scorekeeper.golf.game.tally import Scored, Tally, dealer_of
-from scorekeeper.golf.game.wording import extra_lines
+from scorekeeper.golf.game.wording import extra_lines, stand_in_notes
 from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.translations import _, say, signed
+
+NINE = 9
+"""Eighteen rounds are a front nine and a back nine, as on a golf course."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,7 @@ class Cell:
 
     deals: bool = False
     absent: bool = False
+    sat_out: bool = False
     went_out: bool = False
     tick_box: bool = False
     """Whether going out counts and is yet to be marked."""
@@ -31,7 +37,7 @@ class Row:
     label: str
     cells: tuple[Cell, ...]
     is_round: bool = True
-    """A row of carries or of totals has one number a player, and a word for its label."""
+    """Any other row has one number a player, and words for its label."""
 
 
 def blank_rows(sheet: Sheet) -> list[Row]:
@@ -59,39 +65,94 @@ def played_rows(tally: Tally, rounds: int) -> list[Row]:
     return rows
 
 
-def carry_row(game: Game) -> Row:
-    cells = (Cell(score=say(one.carry) if one.carry else "") for one in game.players_in_order)
-    return Row(_("Carry"), tuple(cells), is_round=False)
+def with_sums(sheet: Sheet, rounds: list[Row], tally: Tally | None = None) -> list[Row]:
+    """The whole table of rounds: carries, fall-backs, the two nines and the totals in their places.
+
+    Without a `tally` the sums are left to the pencil.
+    """
+
+    def row(label: str, text_of: Callable[[Tally, Player], str]) -> Row:
+        players = tally.game.players_in_order if tally else ()
+        texts = [text_of(tally, one) for one in players] if tally else [""] * len(sheet.names)
+        return Row(label, tuple(Cell(score=text) for text in texts), is_round=False)
+
+    def if_filled(one: Row) -> list[Row]:
+        return [one] if any(cell.score for cell in one.cells) else []
+
+    carried = [player for player in tally.game.players if player.carry] if tally else []
+    label = _carry_name(max((player.first_round for player in carried), default=1))
+    rows = if_filled(row(label, lambda _, player: say(player.carry) if player.carry else ""))
+    for number, played in enumerate(rounds, 1):
+        rows += [played, *if_filled(row(_("Falls to"), partial(_fall_back, number)))]
+        if has_nines(sheet) and number % NINE == 0:
+            rows.append(row(nine_names()[number // NINE - 1], partial(_sum_of_nine, number)))
+    return [*rows, row(_("Total"), _final_total)]
 
 
-def total_row(totals: list[str]) -> Row:
-    return Row(_("Total"), tuple(Cell(score=total) for total in totals), is_round=False)
+def has_nines(sheet: Sheet) -> bool:
+    return sheet.rounds == 2 * NINE and not sheet.rules.limit
+
+
+def nine_names() -> tuple[str, str]:
+    return _("Front nine"), _("Back nine")
 
 
 def longest_number(rows: list[Row]) -> int:
     return max(2, *(max(len(one.score), len(one.total)) for row in rows for one in row.cells))
 
 
+def _fall_back(number: int, tally: Tally, player: Player) -> str:
+    scored = tally.scored(number, player.seat)
+    return say(scored.total) if scored and scored.reset else ""
+
+
+def _sum_of_nine(last: int, tally: Tally, player: Player) -> str:
+    """Empty until the nine rounds up to `last` are complete."""
+    complete = [played for played in tally.rounds[last - NINE : last] if played.complete]
+    scores = [scored.score for played in complete if (scored := played.hands.get(player.seat))]
+    return say(sum(scores)) if scores and len(complete) == NINE else ""
+
+
+def _final_total(tally: Tally, player: Player) -> str:
+    return say(tally.by_seat[player.seat].total) if tally.finished else ""
+
+
+def _carry_name(first_round: int) -> str:
+    return _("Head start") if first_round == 1 else _("Carry")
+
+
 def _played_cell(game: Game, number: int, seat: int, dealer: int, scored: Scored | None) -> Cell:
     player = game.player(seat)
-    if not player.is_in(number):
+    if not game.takes_part(player, number):
         return Cell(absent=True)
     notes = []
     if player.carry and number == player.first_round:
-        notes.append(_note(_("Carry"), say(player.carry)))
+        notes.append(_note(_carry_name(number), say(player.carry)))
     if not scored:
         return Cell(deals=seat == dealer, tick_box=game.rules.going_out_counts, notes=tuple(notes))
-    extras = [_note(say(label), signed(points)) for label, points in extra_lines(scored)]
-    if extras and not scored.working:
-        notes.append(_note(_("Points"), say(scored.points)))
+    score = say(scored.score)
+    if scored.hand.sat_out:
+        score = f"({score})" if game.is_complete(number) else "(–)"
     return Cell(
         deals=seat == dealer,
+        sat_out=scored.hand.sat_out,
         went_out=scored.hand.went_out,
-        score=say(scored.score),
-        total=say(scored.total),
+        score=score,
+        total=say(scored.total - scored.reset),
         working=scored.working,
-        notes=(*notes, *extras),
+        notes=(*notes, *_notes_on(scored)),
     )
+
+
+def _notes_on(scored: Scored) -> list[str]:
+    notes = [_note(say(label), signed(points)) for label, points in extra_lines(scored)]
+    if scored.working:
+        notes[:0] = dict.fromkeys(map(say, stand_in_notes(scored.working)))
+    elif notes:
+        notes.insert(0, _note(_("Points"), say(scored.points)))
+    if scored.reset:
+        notes.append(_note(_("Falls to"), say(scored.total)))
+    return notes
 
 
 def _note(label: str, points: str) -> str:

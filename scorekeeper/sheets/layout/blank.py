@@ -7,8 +7,15 @@ from itertools import product
 from scorekeeper.sheets.blocks import grids, totals
 from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.grids import GridsDesign, Scores
-from scorekeeper.sheets.blocks.legend import Legend, key_for, legend_for
-from scorekeeper.sheets.blocks.rows import Row, blank_rows, total_row
+from scorekeeper.sheets.blocks.legend import (
+    Legend,
+    head_start,
+    key_for,
+    legend_for,
+    rules_name,
+    sitting_out,
+)
+from scorekeeper.sheets.blocks.rows import NINE, Row, blank_rows, has_nines, nine_names, with_sums
 from scorekeeper.sheets.blocks.tables import Design, of_group, overhead, split_evenly, table_of
 from scorekeeper.sheets.blocks.totals import TotalsDesign
 from scorekeeper.sheets.layout.document import Document
@@ -39,9 +46,10 @@ def lay_out_blank(sheet: Sheet) -> Document:
     plans = _grid_plans(sheet) if sheet.kind == "cards" else _totals_plans(sheet)
     plan = min(plans, key=lambda one: one.cost)
     tick = "○" if sheet.rules.going_out_counts else None
-    document = Document(
-        plan.frame, key=key_for(sheet.rules, grids=sheet.kind == "cards", going_out=tick)
-    )
+    key = key_for(sheet.rules, grids=sheet.kind == "cards", going_out=tick)
+    document = Document(plan.frame, key=key, rules_name=rules_name(sheet.rules, key, plan.frame))
+    if has_nines(sheet) and sheet.kind == "cards" and len(plan.parts) == 2 and not sheet.large:
+        document.subtitles = [name for name in nine_names() for _ in plan.design.columns.groups]
     # The pages of one round follow each other, since they lie on the table together.
     for rows, group in product(plan.parts, plan.design.columns.groups):
         document.turn_page()
@@ -50,15 +58,16 @@ def lay_out_blank(sheet: Sheet) -> Document:
 
 
 def _totals_plans(sheet: Sheet) -> Iterator[_Plan]:
-    rows = [*blank_rows(sheet), total_row([""] * len(sheet.names))]
+    rows = with_sums(sheet, blank_rows(sheet))
     for sideways in (False, True):
         frame = Frame.of(sheet, sideways=sideways)
         columns = totals.totals_columns(sheet.names, frame)
-        for points in (9.5, 8):
-            legend = legend_for(sheet.rules, frame.type_size(points), frame.width, _ABOVE_LEGEND)
+        for legend in _legends(sheet, frame, (9.5, 8), _ABOVE_LEGEND):
             room = frame.room - legend.height - overhead(columns)
             parts = split_evenly(rows, int(room / (totals.smallest_box(frame) + 0.5)))
             height = min(_TALLEST_ROW, room / len(parts[0]))
+            if has_nines(sheet) and len(parts) == 2:
+                parts = [rows[: NINE + 1], rows[NINE + 1 :]]
             yield _Plan(frame, TotalsDesign(frame, columns, height), legend, parts)
 
 
@@ -72,13 +81,20 @@ def _grid_plans(sheet: Sheet) -> Iterator[_Plan]:
         squeezed = scores is Scores.SQUEEZED
         gap = _GAP_BETWEEN_GRIDS * (3 if sheet.large else 1)
         tight = GridsDesign(frame, columns, rules, scores, grids.smallest_box(frame), gap)
-        for points in (8.5, 7.5, 6.5) if compact else (8.5,):
-            legend = legend_for(rules, frame.type_size(points), frame.width)
+        for legend in _legends(sheet, frame, (8.5, 7.5, 6.5) if compact else (8.5,)):
             room = frame.room - legend.height - overhead(columns)
             parts = split_evenly(rows, max(1, int(room / tight.height_of(rows[0]))))
             plan = _Plan(frame, _grown(tight, room / len(parts[0])), legend, parts)
             if not squeezed or plan.cost[0] == 1:
                 yield plan
+
+
+def _legends(
+    sheet: Sheet, frame: Frame, sizes: Sequence[float], space_above: float = 0
+) -> Iterator[Legend]:
+    """Best first. Sitting out and head starts are left off before the type is made smaller."""
+    for points, also in product(sizes, ([sitting_out(), head_start()], [])):
+        yield legend_for(sheet.rules, frame.type_size(points), frame.width, space_above, also)
 
 
 def _grown(tight: GridsDesign, row_height: float) -> GridsDesign:

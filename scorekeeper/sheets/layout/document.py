@@ -26,6 +26,9 @@ class Document:
     pages: list[list[Block]] = field(default_factory=lambda: [[]])
     key: tuple[tuple[str, str], ...] = ()
     """The marks that the pages use, each with its meaning."""
+    rules_name: str = ""
+    subtitles: list[str] = field(default_factory=list)
+    """One for each page, or none."""
     winner: Fitted | None = None
     filled_tables: list[object] = field(default_factory=list)
     """The design of each kind of table that has numbers printed in it."""

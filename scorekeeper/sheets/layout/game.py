@@ -10,10 +10,11 @@ from scorekeeper.golf.game.tally import Standing, Tally, tally_of
 from scorekeeper.sheets.blocks import grids, totals
 from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.grids import GridsDesign, Scores
-from scorekeeper.sheets.blocks.legend import key_for, legend_for
+from scorekeeper.sheets.blocks.legend import key_for, legend_for, rules_name, sitting_out
 from scorekeeper.sheets.blocks.measure import Fitted, fit
-from scorekeeper.sheets.blocks.rows import Row, carry_row, longest_number, played_rows, total_row
+from scorekeeper.sheets.blocks.rows import Row, longest_number, played_rows, with_sums
 from scorekeeper.sheets.blocks.tables import Design, of_group, overhead, split_evenly, table_of
+from scorekeeper.sheets.blocks.text import Heading, paragraph_of
 from scorekeeper.sheets.blocks.totals import TotalsDesign
 from scorekeeper.sheets.layout.document import Document
 from scorekeeper.sheets.sheet import Sheet
@@ -23,13 +24,6 @@ _WINNER_WIDTH = 48
 _STANDINGS_GAP = 8
 _SHORT_LIST = 3
 """So few players read better as one list than side by side."""
-
-
-@dataclass(frozen=True)
-class Heading:
-    template: ClassVar[str] = "heading"
-    text: str
-    height: float
 
 
 @dataclass(frozen=True)
@@ -58,19 +52,24 @@ def lay_out_game(sheet: Sheet, game: Game) -> Document:
     hands = _rows_with_grids(rounds, game)
     cells = [cell for row in rounds for cell in row.cells]
     mark = "●" if any(cell.went_out or cell.tick_box for cell in cells) else None
-    document = Document(
-        frame, key=key_for(game.rules, grids=bool(hands), going_out=mark), winner=_winner(tally)
-    )
+    document = Document(frame, winner=_winner(tally))
+    if game.note:
+        document.add(paragraph_of(game.note, frame.type_size(12), frame.width))
     document.add(_heading(_standings_title(tally), frame), _standings(tally, frame))
+    if game.totals_only:
+        known = _("Only the final totals of this game are known.")
+        document.add(paragraph_of(known, frame.type_size(9), frame.width))
+        return document
 
-    final = [say(tally.by_seat[seat].total) if tally.finished else "" for seat in game.order]
-    carries = [carry_row(game)] if any(player.carry for player in game.players) else []
-    rows = [*carries, *rounds, total_row(final)]
+    document.key = key_for(game.rules, grids=bool(hands), going_out=mark)
+    document.rules_name = rules_name(game.rules, document.key, frame)
+    rows = with_sums(sheet, rounds, tally)
     digits = longest_number(rows)
     height = totals.smallest_box(frame) + (0.5 if tally.finished else 2)
     design = TotalsDesign(frame, totals.totals_columns(sheet.names, frame), height, digits)
     _flow(document, _("Round by round"), design, rows)
-    document.add(legend_for(sheet.rules, frame.type_size(8.5), frame.width, space_above=2))
+    sat_out = [sitting_out()] if any(cell.sat_out for cell in cells) else []
+    document.add(legend_for(sheet.rules, frame.type_size(8.5), frame.width, 2, sat_out))
 
     if hands:
         columns = grids.grid_columns(sheet.names, frame, game.rules, Scores.BESIDE)
@@ -116,8 +115,8 @@ def _rows_that_fit(design: Design, rows: list[Row], room: float) -> int:
     for count, row in enumerate(rows):
         room -= design.height_of(row)
         if room < 0:
-            # The totals do not go on to a page by themselves.
-            return count if row.is_round else count - 1
+            # A sum goes on to the next page with the round above it.
+            return max((at for at in range(count + 1) if rows[at].is_round), default=0)
     return len(rows)
 
 

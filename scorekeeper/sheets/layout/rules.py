@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from scorekeeper.golf.game.wording import bonus_lines
+from scorekeeper.golf.game.wording import bonus_lines, stand_in_notes
 from scorekeeper.golf.hand.examples import worked_hand
 from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Message
@@ -12,6 +12,7 @@ from scorekeeper.golf.rules import Rules, wording
 from scorekeeper.sheets.blocks.drawing import Drawing, Pen
 from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.hand import draw_cancelling, grid_text
+from scorekeeper.sheets.blocks.legend import head_start, rules_name, sitting_out
 from scorekeeper.sheets.blocks.measure import LEADING, POINT, lines_of
 from scorekeeper.sheets.layout.document import Document
 from scorekeeper.sheets.sheet import Sheet
@@ -66,7 +67,7 @@ class Values:
 def lay_out_rules(sheet: Sheet) -> Document:
     frame = Frame.of(sheet)
     for points in (_LARGE_POINT_SIZE,) if sheet.large else _POINT_SIZES:
-        document = Document(frame)
+        document = Document(frame, rules_name=rules_name(sheet.rules, (), frame))
         for topic in _topics(sheet.rules, points * POINT, frame.width):
             document.add(topic)
         if len(document.pages) == 1:
@@ -92,7 +93,7 @@ def _topics(rules: Rules, size: float, page_width: float) -> list[Topic | Values
         return Topic(title, sentences, size, body + _AROUND_TOPIC * size, numbered, figure)
 
     working = score(worked_hand(rules), rules)
-    going_out = wording.sentences(rules, "round")
+    round_ends = wording.sentences(rules, "round")
     return [
         topic(_("Playing a round"), wording.how_to_play(rules), numbered=True),
         _values(rules, size, width),
@@ -101,17 +102,17 @@ def _topics(rules: Rules, size: float, page_width: float) -> list[Topic | Values
             [*wording.sentences(rules, "matching"), *wording.sentences(rules, "not_matching")],
         ),
         topic(_("A hand, counted"), _sums(working, rules), figure=_figure(working, size)),
-        *([topic(_("Going out"), going_out)] if going_out else []),
-        topic(_("Who wins"), wording.sentences(rules, "winning")),
+        *([topic(_("After the round"), round_ends)] if round_ends else []),
+        topic(_("Who wins"), [*wording.sentences(rules, "winning"), sitting_out(), head_start()]),
     ]
 
 
 def _values(rules: Rules, size: float, width: float) -> Values:
-    pitch = min((width - 1) / len(rules.values), 3 * size)
-    drawing = Drawing(pitch * len(rules.values), pitch * 1.25 + size * 1.6)
-    for at in range(len(rules.values)):
+    pitch = min((width - 1) / len(rules.cards), 3 * size)
+    drawing = Drawing(pitch * len(rules.cards), pitch * 1.25 + size * 1.6)
+    for at in range(len(rules.cards)):
         drawing.box(Pen.LINE, (at + 0.07) * pitch, 0, pitch * 0.86, pitch * 1.25, radius=1.2)
-    cards = [(face(rank), say(points)) for rank, points in rules.values]
+    cards = [(face(card), say(rules.points_of[card])) for card in rules.cards]
     return Values(_("Points for each card"), cards, size, pitch, drawing)
 
 
@@ -129,7 +130,7 @@ def _figure(working: Working, size: float) -> Figure:
 
 
 def _sums(working: Working, rules: Rules) -> list[str]:
-    said = []
+    said = [f"{say(note)}." for note in stand_in_notes(working)]
     for at, points in enumerate(working.column_points):
         if at in working.cancelled_columns:
             said.append(_("Column {number}: the cards cancel, so 0.", number=at + 1))
