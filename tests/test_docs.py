@@ -13,7 +13,7 @@ from scorekeeper.cli import scorekeeper
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.storage.instance import open_instance
-from tests.serving import run
+from tests.serving import SCOREKEEPER, run
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -39,6 +39,27 @@ def test_the_commands_print_what_is_shown(page, instance, tmp_path):
         printed = result.stdout.lstrip("\ufeff") + result.stderr
         assert result.returncode == 0, printed
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+@pytest.mark.slow
+def test_the_hosting_pages_backup_finds_the_services_games_from_a_plain_shell(server, tmp_path):
+    key = server.new_game()
+    service_folder = re.search(r"Environment=SCOREKEEPER_INSTANCE=(.*)", text("hosting.md"))[1]
+    (command,) = (block for block in blocks("hosting.md", "sh") if " backup " in block)
+    for written, here in {
+        "runuser -u scorekeeper --": "",
+        "/opt/scorekeeper/venv/bin/scorekeeper": shlex.join(SCOREKEEPER),
+        service_folder: shlex.quote(str(server.instance)),
+    }.items():
+        command = command.replace(written, here)
+    result = run(tmp_path / "another-folder", command, command=["sh", "-c"])
+    assert result.returncode == 0, result.stderr
+    assert key.encode() in (server.instance / "golf-backup.sqlite3").read_bytes()
+
+
+def test_the_readme_installs_the_command_because_uvx_needs_the_internet_at_each_start():
+    assert "uv tool install" in text("README.md")
+    assert [page for page in PAGES if "uvx" in text(page)] == []
 
 
 def as_shown(answer, shown):
