@@ -66,7 +66,7 @@ def replace_book_key(database: Database, book: Book) -> Book:
 
 
 def forward(database: Database, mark: str, book: Book) -> None:
-    """Let the browser that `mark` names into `book`, until the book's key is next replaced."""
+    """Give the browser identified by `mark` access to `book`, until its key is replaced."""
     with database.writing() as connection:
         connection.execute(
             "INSERT OR REPLACE INTO forwardings (mark, book) VALUES (?, ?)", [mark, book.id]

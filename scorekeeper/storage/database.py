@@ -61,7 +61,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Several queries that see one state of the database."""
+        """A read transaction: every query in the block sees the same state of the database."""
         if not self.connection.in_transaction:
             give_way()
         with self._transaction("BEGIN"):
@@ -69,7 +69,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and on disk when the block ends."""
+        """A write transaction, synced to disk when the block ends. It may be nested in another."""
         if self.connection.in_transaction:
             yield self.connection
             return
@@ -113,7 +113,7 @@ class Database:
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """The file must exist: SQLite would make one that everybody can read."""
+    """Open an existing file. If SQLite made it, every user of the computer could read it."""
     connection = sqlite3.connect(
         sqlite_uri(path.resolve(), "rw"),
         timeout=_SECONDS_FOR_A_LOCK,
@@ -136,7 +136,7 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 
 def copy_database(source: Path, target: Path) -> None:
-    """A consistent copy, in one file."""
+    """Copy a database, which may be in use, to a single private file."""
     with whole_file(target) as partial:
         make_private(partial)
         with closing(read_only(source)) as original, closing(connect(partial)) as copy:
@@ -150,7 +150,7 @@ def sqlite_uri(path: PurePath, mode: str) -> str:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    """What tells this file from another one that later has its name."""
+    """The file's device and inode, which change if it is replaced. `None` if it is missing."""
     try:
         status = path.stat()
     except OSError:

@@ -1,4 +1,4 @@
-"""Writing files so that a failure costs nothing and is told plainly."""
+"""Writing files safely: whole or not at all, private, and with a clear message on failure."""
 
 import errno
 import os
@@ -14,11 +14,12 @@ DATABASE_NAME = "scorekeeper.sqlite3"
 
 
 class Unusable(Refusal):
-    """A file or folder that the product will not work on. It was left as it was."""
+    """A file or folder cannot be read, written or trusted. It was not changed."""
 
 
 @contextmanager
 def writing_in(place: Path) -> Iterator[None]:
+    """Turn a failure to write into a refusal that names `place`."""
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
@@ -30,7 +31,7 @@ def writing_in(place: Path) -> Iterator[None]:
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[Path]:
-    """A path to write to, which takes the place of `path` only once the block has ended well."""
+    """Yield a temporary path, which replaces `path` only if the block raises nothing."""
     partial = Path(f"{path.resolve()}.partial")
     with writing_in(path):
         if path.exists() and not path.is_file():

@@ -34,7 +34,7 @@ def open_instance(folder: Path) -> Database:
 
 
 def check_has_database(folder: Path) -> None:
-    """For commands that only read: an empty result would hide that the folder is the wrong one."""
+    """Refuse a folder with no database, so that a command run on the wrong folder says so."""
     path = folder / DATABASE_NAME
     if not path.is_file() or not path.stat().st_size:
         raise Unusable(
@@ -48,7 +48,7 @@ def check_has_database(folder: Path) -> None:
 
 
 def secret_of(folder: Path) -> str:
-    """What signs the forms' tokens. It outlives a restart, so that open pages go on working."""
+    """The secret that signs CSRF tokens. It is stored, so that forms survive a restart."""
     path = folder / "secret"
     with writing_in(folder):
         make_private(path)

@@ -1,4 +1,4 @@
-"""Who may do what: a game's keys come in the link, a scorebook's in a cookie."""
+"""Access checks. A game's key is in the URL, and a scorebook's key is in a cookie."""
 
 import hashlib
 from dataclasses import dataclass

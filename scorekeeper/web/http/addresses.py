@@ -39,7 +39,7 @@ def network_addresses() -> list[str]:
 
 
 def is_local(host: str) -> bool:
-    """Whether `host` names the machine that uses it."""
+    """Whether `host` is an address such as localhost, which no other device can use."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -6,12 +6,12 @@ from flask import Flask, Response, after_this_request, g, request, session
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
 
 LIFETIME = 400 * 24 * 3600
-"""The longest that browsers allow, which is why `renew` exists."""
+"""400 days, the longest that browsers allow. `renew` extends it on later visits."""
 _RENEWED = ("scorebook", "language", "letters")
 
 
 class LastingSessions(SecureCookieSessionInterface):
-    """The session holds the forms' CSRF token, which must outlive the evening and the browser."""
+    """A session cookie that survives closing the browser, since it holds the CSRF token."""
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
@@ -33,7 +33,7 @@ def remember(name: str, value: str, path: str | None = None) -> None:
 
 
 def renew(response: Response) -> Response:
-    """Once a day, on a page, start every lasting cookie's life again."""
+    """Send the lasting cookies again with a new expiry date, on the first page of each day."""
     if response.mimetype != "text/html" or not request.cookies.keys() & {*_RENEWED, "forms"}:
         return response
     today = datetime.date.today().toordinal()

@@ -34,7 +34,7 @@ def set_up(app: Flask) -> None:
 
 
 def status_of(refusal: Refusal) -> int:
-    """Whatever is not the client's fault is 503: the disk, a lock, the printer."""
+    """The HTTP status. It is 503 when the server is at fault: its disk, a lock or the PDFs."""
     return next((code for kind, code in _STATUSES.items() if isinstance(refusal, kind)), 503)
 
 

@@ -18,7 +18,7 @@ class TooOften(Refusal):
 
 
 class RateLimit:
-    """So many uses a minute for each client address."""
+    """Allows each client address `per_minute` uses in any 60 seconds."""
 
     def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
         self._per_minute = per_minute

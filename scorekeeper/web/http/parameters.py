@@ -1,4 +1,4 @@
-"""Values that arrive in an address, refused by name rather than as a page that is not found."""
+"""Reading values from a URL. A bad one gets a message that names it, rather than a 404."""
 
 import datetime
 import json

@@ -1,4 +1,4 @@
-"""What every answer carries: its security headers, and compression."""
+"""Adding security headers and compression to every response."""
 
 import gzip
 

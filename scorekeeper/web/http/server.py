@@ -1,4 +1,4 @@
-"""waitress, set up for many phones that each ask for very little."""
+"""Setting up waitress, the web server, for many phones that each make small requests."""
 
 import gc
 import logging
@@ -19,7 +19,7 @@ from scorekeeper.web.http.heavy import PLACES
 _THREADS_FOR_THE_TABLES = 4
 _CONNECTIONS = 500
 _OPEN_FILES = 1024
-"""No more than this, which is all that `select` can watch."""
+"""The most open files to ask for, since `select` cannot watch more."""
 _OTHER_FILES = 100
 
 
@@ -36,13 +36,13 @@ class _Channel(HTTPChannel):
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Bound here, because on Windows waitress would share a port that is in use."""
+    """Open the port ourselves: on Windows, waitress would share one that is already in use."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     return socket.create_server((host, port), family=family)
 
 
 def connection_limit() -> int:
-    """Ask for enough open files, as macOS starts with 256, and stay within what is granted."""
+    """How many connections fit in the limit on open files, after raising macOS's 256."""
     if sys.platform == "win32":
         return _CONNECTIONS
     import resource
@@ -70,7 +70,7 @@ def create_server(
         app.jinja_env.get_template(name)
     # Otherwise each full collection walks all that start-up made, while every phone waits.
     gc.freeze()
-    # A few requests waiting their turn is no news at a busy table.
+    # waitress warns whenever a request waits for a thread, which is normal here.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = waitress.server.create_server(
         app,
