@@ -16,7 +16,6 @@ from tests.serving import Server
 CLIENTS, TURNS, SECONDS = 8, 5, 1.5
 TARGETS = {
     "poll": ("read", 0.8),
-    "API poll": ("read", 0.8),
     "save": ("write", 0.3),
     "scoreboard": ("read", 0.25),
 }
@@ -47,8 +46,7 @@ async def loads_of(server: Server, label: str) -> dict[str, tuple[list[Request],
         await phone.ask("GET", f"/g/{key}")
     hands = [f"/api/games/{key}/rounds/{1 + at}/hands/1" for at in range(CLIENTS)]
     return {
-        f"poll{label}": ([partial(one.poll, f"/g/{key}/board") for one in phones], 304),
-        f"API poll{label}": ([partial(one.poll, f"/api/games/{key}") for one in phones], 304),
+        f"poll{label}": ([partial(one.poll, f"/api/games/{key}") for one in phones], 304),
         f"save{label}": ([partial(a.save, b, 1) for a, b in zip(phones, hands, strict=True)], 200),
         f"scoreboard{label}": ([partial(one.ask, "GET", f"/g/{key}") for one in phones], 200),
     }

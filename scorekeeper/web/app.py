@@ -17,7 +17,6 @@ from scorekeeper.web import templating
 from scorekeeper.web.api import routes as api
 from scorekeeper.web.http import assets, cookies, errors, language, logs, responses
 from scorekeeper.web.http.limits import MAX_REQUEST_BYTES, RateLimit
-from scorekeeper.web.http.polling import UnchangedPolls
 from scorekeeper.web.pages import downloads
 from scorekeeper.web.pages.game import board as game
 from scorekeeper.web.pages.game import changes, hand, house_rules, invite, table
@@ -80,7 +79,6 @@ def build_app(config: Mapping[str, Any]) -> Flask:
 
     for blueprint in (assets.blueprint, api.blueprint, *(page.blueprint for page in _PAGES)):
         app.register_blueprint(blueprint)
-    app.wsgi_app = UnchangedPolls(app.wsgi_app, database)  # type: ignore[method-assign]
     return app
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from scorekeeper import background, create_app
 from scorekeeper.web.http.heavy import PLACES, heavy_place, heavy_turn
-from tests.visitor import Visitor, put, text_of
+from tests.visitor import Visitor, new_game, put, text_of
 
 
 @contextmanager
@@ -93,3 +93,11 @@ def test_background_work_pauses_only_after_another_thread_has_worked(monkeypatch
             background.give_way()
         assert len(pauses) < 10
     assert (sys.getswitchinterval(), gc.get_threshold()) == before
+
+
+def test_an_unchanged_poll_does_not_load_the_game(api, monkeypatch):
+    path = f"/api/games/{new_game(api)}"
+    tag = api.get(path).headers["ETag"]
+    monkeypatch.delattr("scorekeeper.storage.games.load")
+    answer = api.get(path, headers={"If-None-Match": tag})
+    assert (answer.status_code, answer.data, answer.headers["ETag"]) == (304, b"", tag)

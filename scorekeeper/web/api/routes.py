@@ -22,7 +22,7 @@ from scorekeeper.web.api.body import json_body, read_request_id
 from scorekeeper.web.api.shapes import game_shape, working_shape
 from scorekeeper.web.http.language import today
 from scorekeeper.web.http.parameters import read_revision, read_seat, read_spot
-from scorekeeper.web.http.polling import etag
+from scorekeeper.web.http.polling import etag, polled
 from scorekeeper.web.services import database, services
 
 blueprint = guard(Blueprint("api", __name__, url_prefix="/api"))
@@ -52,6 +52,7 @@ def create_game() -> Response:
 
 
 @blueprint.get("/games/<key>")
+@polled
 def get_game() -> Response:
     return _game(visit().stored, can_play=visit().can_play)
 

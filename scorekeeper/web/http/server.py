@@ -9,9 +9,7 @@ from typing import Any
 
 import waitress.server
 from flask import Flask
-from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer
-from waitress.task import WSGITask
 
 from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.web.http.heavy import PLACES
@@ -21,18 +19,6 @@ _CONNECTIONS = 500
 _OPEN_FILES = 1024
 """The most open files to ask for, since `select` cannot watch more."""
 _OTHER_FILES = 100
-
-
-class _Task(WSGITask):
-    def set_close_on_finish(self) -> None:
-        """waitress hangs up after any answer without a length, but a 304 needs none."""
-        asked = getattr(self.request, "headers", {}).get("CONNECTION", "").lower() == "close"
-        if self.has_body or asked or self.version != "1.1":
-            super().set_close_on_finish()
-
-
-class _Channel(HTTPChannel):
-    task_class = _Task
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -85,5 +71,4 @@ def create_server(
         **(behind_proxy if trusted_proxy else {}),
     )
     assert isinstance(server, BaseWSGIServer)
-    server.channel_class = _Channel
     return server

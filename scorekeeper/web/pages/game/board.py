@@ -18,7 +18,7 @@ from scorekeeper.web.access import game_blueprint, visit
 from scorekeeper.web.chart import chart_of
 from scorekeeper.web.http import cookies
 from scorekeeper.web.http.language import today
-from scorekeeper.web.http.polling import etag
+from scorekeeper.web.http.polling import etag, polled
 from scorekeeper.web.keypad import board_data
 from scorekeeper.web.pages.game.invite import own_seat
 from scorekeeper.web.services import database
@@ -38,6 +38,7 @@ def page() -> str:
 
 
 @blueprint.get("/board")
+@polled
 def board() -> Response:
     response = make_response(_board())
     response.set_etag(etag(visit().stored.ref, voice.get()), weak=True)
