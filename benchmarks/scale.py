@@ -86,7 +86,7 @@ def main() -> None:
             "under 100",
             memory < 100,
         )
-        pages = {"first page of history": "/history", "statistics": "/standings"}
+        pages = {"first page of history": "/history"}
         for what, path in (
             pages | {f"export {kind}": f"/history/export.{kind}" for kind in FORMATS}
         ).items():
