@@ -117,6 +117,16 @@ def test_eighteen_rounds_are_added_up_as_two_nines(render, count, back):
     assert "9 9 45 2 18 Front nine 45 18 10 10 55" in said and f"Back nine {back}" in said
 
 
+def test_eighteen_rounds_that_need_two_pages_break_between_the_nines():
+    game = played(list("ABCDEFGH"), [[5] * 8] * 18, read_rules({"rounds": 18}))
+    pages = lay_out(sheet_of(moves.set_carry(game, 1, -9), paper="letter")).pages
+    tables = [block for page in pages for block in page if block.template == "table"]
+    assert [(one.rows[0].label, one.rows[-1].label) for one in tables] == [
+        ("Head start", "Front nine"),
+        ("10", "Total"),
+    ]
+
+
 def test_a_game_of_totals_has_its_note_and_no_rounds(render):
     game = moves.set_note(moves.game_of_totals("g", DAY, ["Zoé", "Marc"], [61, 48]), "Noël <b>")
     said = prose_of(render(sheet_of(game)))

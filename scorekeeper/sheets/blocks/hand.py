@@ -1,5 +1,6 @@
 """A scored hand on paper: its cards and column sums, and the marks on those that matched."""
 
+from scorekeeper.golf.game.wording import stand_in_notes
 from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.sheets.blocks.drawing import Drawing, Pen
 from scorekeeper.translations import face, say
@@ -19,6 +20,12 @@ def grid_text(working: Working, box_characters: int) -> str:
         return padding + word + padding
 
     return "\n".join("".join(map(centred, line)).rstrip() for line in lines)
+
+
+def stand_ins(working: Working) -> list[str]:
+    """What the wild cards stood for, each said once."""
+    notes = dict.fromkeys(map(say, stand_in_notes(working)))
+    return [note[0].upper() + note[1:] for note in notes]
 
 
 def draw_cancelling(

@@ -6,8 +6,9 @@ from functools import partial
 
 from scorekeeper.golf.game import Game, Player
 from scorekeeper.golf.game.tally import Scored, Tally, dealer_of
-from scorekeeper.golf.game.wording import extra_lines, stand_in_notes
+from scorekeeper.golf.game.wording import extra_lines
 from scorekeeper.golf.hand.scoring import Working
+from scorekeeper.sheets.blocks.hand import stand_ins
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.translations import _, say, signed
 
@@ -29,7 +30,9 @@ class Cell:
     total: str = ""
     working: Working | None = None
     notes: tuple[str, ...] = ()
-    """Whatever else makes up the score."""
+    """Whatever else makes up the score or the total."""
+    needs_grid: bool = False
+    """Whether the table of rounds alone leaves its score unexplained."""
 
 
 @dataclass(frozen=True)
@@ -141,13 +144,14 @@ def _played_cell(game: Game, number: int, seat: int, dealer: int, scored: Scored
         total=say(scored.total - scored.reset),
         working=scored.working,
         notes=(*notes, *_notes_on(scored)),
+        needs_grid=bool(scored.working or extra_lines(scored)),
     )
 
 
 def _notes_on(scored: Scored) -> list[str]:
     notes = [_note(say(label), signed(points)) for label, points in extra_lines(scored)]
     if scored.working:
-        notes[:0] = dict.fromkeys(map(say, stand_in_notes(scored.working)))
+        notes[:0] = stand_ins(scored.working)
     elif notes:
         notes.insert(0, _note(_("Points"), say(scored.points)))
     if scored.reset:

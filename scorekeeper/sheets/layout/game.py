@@ -12,7 +12,15 @@ from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.grids import GridsDesign, Scores
 from scorekeeper.sheets.blocks.legend import key_for, legend_for, rules_name, sitting_out
 from scorekeeper.sheets.blocks.measure import Fitted, fit
-from scorekeeper.sheets.blocks.rows import Row, longest_number, played_rows, with_sums
+from scorekeeper.sheets.blocks.rows import (
+    NINE,
+    Row,
+    has_nines,
+    longest_number,
+    nine_names,
+    played_rows,
+    with_sums,
+)
 from scorekeeper.sheets.blocks.tables import Design, of_group, overhead, split_evenly, table_of
 from scorekeeper.sheets.blocks.text import Heading, paragraph_of
 from scorekeeper.sheets.blocks.totals import TotalsDesign
@@ -65,7 +73,7 @@ def lay_out_game(sheet: Sheet, game: Game) -> Document:
     document.rules_name = rules_name(game.rules, document.key, frame)
     rows = with_sums(sheet, rounds, tally)
     digits = longest_number(rows)
-    height = totals.smallest_box(frame) + (0.5 if tally.finished else 2)
+    height = totals.smallest_box(frame) + (0.5 if tally.finished or has_nines(sheet) else 2)
     design = TotalsDesign(frame, totals.totals_columns(sheet.names, frame), height, digits)
     _flow(document, _("Round by round"), design, rows)
     sat_out = [sitting_out()] if any(cell.sat_out for cell in cells) else []
@@ -86,7 +94,7 @@ def _rows_with_grids(rounds: list[Row], game: Game) -> list[Row]:
         row
         for row in rounds
         if any(
-            cell.working or cell.notes or (writes_cards and not cell.score and not cell.absent)
+            cell.needs_grid or (writes_cards and not cell.score and not cell.absent)
             for cell in row.cells
         )
     ]
@@ -115,6 +123,9 @@ def _rows_that_fit(design: Design, rows: list[Row], room: float) -> int:
     for count, row in enumerate(rows):
         room -= design.height_of(row)
         if room < 0:
+            labels, front_nine = [one.label for one in rows[:count]], nine_names()[0]
+            if front_nine in labels[NINE:]:
+                return labels.index(front_nine) + 1
             # A sum goes on to the next page with the round above it.
             return max((at for at in range(count + 1) if rows[at].is_round), default=0)
     return len(rows)

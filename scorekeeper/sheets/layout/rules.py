@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from scorekeeper.golf.game.wording import bonus_lines, stand_in_notes
+from scorekeeper.golf.game.wording import bonus_lines
 from scorekeeper.golf.hand.examples import worked_hand
 from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.rules import Rules, wording
 from scorekeeper.sheets.blocks.drawing import Drawing, Pen
 from scorekeeper.sheets.blocks.frame import Frame
-from scorekeeper.sheets.blocks.hand import draw_cancelling, grid_text
+from scorekeeper.sheets.blocks.hand import draw_cancelling, grid_text, stand_ins
 from scorekeeper.sheets.blocks.legend import head_start, rules_name, sitting_out
 from scorekeeper.sheets.blocks.measure import LEADING, POINT, lines_of
 from scorekeeper.sheets.layout.document import Document
@@ -130,7 +130,7 @@ def _figure(working: Working, size: float) -> Figure:
 
 
 def _sums(working: Working, rules: Rules) -> list[str]:
-    said = [f"{say(note)}." for note in stand_in_notes(working)]
+    said = [f"{note}." for note in stand_ins(working)]
     for at, points in enumerate(working.column_points):
         if at in working.cancelled_columns:
             said.append(_("Column {number}: the cards cancel, so 0.", number=at + 1))
