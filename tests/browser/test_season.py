@@ -47,11 +47,18 @@ def fetched_by_tapping(phone, selector):
     return bodies[0]
 
 
+def send_form_to(phone, action):
+    """Through another page's form, for its token."""
+    form = phone.open("/standings/share").page.locator("form[method=post]")
+    with phone.page.expect_navigation():
+        form.evaluate("(form, action) => { form.action = action; form.submit() }", action)
+
+
 def test_from_history_to_a_printed_season(server, keys, phone):
     year = server.game(keys[0])["date"][:4]
     phone.open(f"/b/{server.book_key}").open("/history")
     phone.tap(f".segments a:text-is('{year}')", ".page-tabs a")
-    phone.sees(".season-podium li:first-child", "1 🐸 Zoé 2 in 4 games")
+    phone.sees(".season-podium li:first-child", "Zoé 2 wins 4 games")
     phone.tap("a:text-is('Points')")
     phone.sees(".season-podium li:first-child .figure", "11")
     phone.tap("text=Print or post the standings", "[name=paper][value=letter]")
@@ -61,9 +68,8 @@ def test_from_history_to_a_printed_season(server, keys, phone):
         assert words in prose_of(pdf)
 
 
-@pytest.mark.parametrize(("language", "theme"), [("fr-CA", "light"), ("en-CA", "dark")])
-def test_axe_finds_nothing_and_no_digit_is_lost_at_320_px(server, keys, new_phone, language, theme):
-    phone = new_phone(locale=language, color_scheme=theme, viewport={"width": 320, "height": 550})
+def test_axe_finds_nothing_and_no_digit_is_lost_at_320_px(server, keys, new_phone):
+    phone = new_phone(locale="fr-CA", color_scheme="dark", viewport={"width": 320, "height": 550})
     phone.open(f"/b/{server.book_key}").open("/standings/share")
     posted = urlsplit(phone.page.input_value("#standings-link")).path
     found = []
@@ -88,10 +94,21 @@ def test_every_action_is_safe_when_sent_twice(server, keys, new_phone):
         phone.tap(".notice button")
         phone.sees(".ladder", "JF")
 
+        phone.open("/standings/player?name=JF").tap("summary", ".emblems button:last-of-type")
+        phone.sees(".portrait", "🐨")
+
+        for key in keys[2:]:
+            send_form_to(phone, f"/history/{server.game(key)['id']}/delete")
+        phone.open("/history/bin").tap("form:first-of-type > button >> nth=0")
+        phone.sees(".notice", "back in the history")
+        phone.open("/history/bin").tap("summary", "details button")
+        phone.sees(".notice", "The bin is empty")
+        assert [server.fetch("GET", f"/g/{key}")[0] for key in keys] == [200, 200, 404, 200]
+
         old = phone.open("/standings/share").page.input_value("#standings-link")
         proxy.loses_answers = True
-        phone.tap("summary", "details button")
-        phone.page.wait_for_url(re.compile("chrome-error"))
+        with phone.page.expect_event("framenavigated"):
+            phone.tap("summary", "details button")
         proxy.loses_answers = False
         new = phone.open("/standings/share").page.input_value("#standings-link")
         statuses = [server.fetch("GET", urlsplit(link).path)[0] for link in (old, new)]

@@ -1,8 +1,9 @@
 import datetime
 import random
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, takewhile
 
 import pytest
 from hypothesis import given, settings
@@ -17,6 +18,7 @@ from scorekeeper.golf.history.ranking import ranking_of
 from scorekeeper.golf.history.records import records_of
 from scorekeeper.golf.history.stats import season_from, season_of
 from scorekeeper.golf.history.summary import summary_of
+from scorekeeper.golf.names import folded
 from scorekeeper.golf.rules import CLASSIC
 from scorekeeper.golf.rules.plain_data import preset_rules
 from scorekeeper.translations import say
@@ -157,7 +159,30 @@ def counted_plainly(games, name):
         for one in tally.rounds if place == 1 else []:
             if one.hands.get(seat):
                 behind += [one.hands[seat].total - other.total for other in one.hands.values()]
+    columns = [
+        [
+            (row[at], width * down + at in working.cancelled)
+            for down, row in enumerate(working.cards)
+        ]
+        for _, _, hands in own
+        for working in filter(None, (one.working for one in hands))
+        for width in [len(working.cards[0])]
+        for at in range(width)
+    ]
+    meetings = Counter(
+        (
+            other.player.name,
+            ["ahead", "level", "behind"][(place >= other.place) + (place > other.place)],
+        )
+        for (tally, seat, _), place in zip(over, places, strict=True)
+        for other in tally.standings
+        if place and other.place and other.player.seat != seat
+    )
     return {
+        "cancelled": sum(all(struck for _, struck in column) for column in columns),
+        "jokers": sum([card for card, _ in column] == ["*"] * 3 for column in columns),
+        "rivals": meetings,
+        "streak now": len(list(takewhile(lambda place: place == 1, reversed(places)))),
         "games": len(own),
         "wins": places.count(1),
         "share": Fraction(places.count(1), len(over)) if over else None,
@@ -171,9 +196,19 @@ def counted_plainly(games, name):
 
 
 def assert_counted_right(games):
+    summaries = [summary_of(tally_of(game)) for game in games]
     season = season_of(games, People())
     for figures in season.people.values():
+        rivals = season_from(summaries, People(), figures.name).people[folded(figures.name)].rivals
         assert counted_plainly(games, figures.name) == {
+            "cancelled": figures.cancelled_columns,
+            "jokers": figures.triple_jokers,
+            "rivals": {
+                (season.people[person].name, outcome): count
+                for person, outcomes in rivals.items()
+                for outcome, count in outcomes.items()
+            },
+            "streak now": figures.streak,
             "games": figures.games,
             "wins": figures.wins,
             "share": figures.share_of_wins,
@@ -203,6 +238,18 @@ def test_the_figures_of_a_long_season_agree_with_a_plain_count():
         date = DAY + datetime.timedelta(day)
         games.append(played(names, hands, replace(CLASSIC, rounds=rounds), date=date))
     assert_counted_right(games)
+    counts = {name: counted_plainly(games, name) for name in "ABCDEF"}
+
+    def best(pick, figure):
+        value = pick(map(figure, counts.values()))
+        return value, {name for name, count in counts.items() if figure(count) == value}
+
+    assert [(one.value, set(one.holders)) for one in records_of(season_of(games, People()))] == [
+        best(min, lambda count: count["best games"][(3, 3), 3]),
+        best(min, lambda count: count["hands"][3, 3][1]),
+        best(max, lambda count: count["comeback"]),
+        best(max, lambda count: count["streak"]),
+    ]
 
 
 def test_two_seats_of_one_game_stay_two_people():

@@ -30,7 +30,7 @@ OF_A_SCOREBOOK = {
     "history.replace_keys", "downloads.download_book", "scorebook.page", "scorebook.replace_key",
     "scorebook.open_book", "standings.page", "standings.pdf", "standings.share",
     "standings.replace_link", "standings.posted.page", "standings.posted.pdf", "people.player",
-    "people.merge_page", "people.merge", "people.separate",
+    "people.change_look", "people.merge_page", "people.merge", "people.separate",
     "imports.progress", "imports.confirm",
 }  # fmt: skip
 NAME = "Bérénice"

@@ -140,7 +140,7 @@ def test_json_carries_merged_names_and_brings_a_game_out_of_the_bin(app, family)
     family.post(f"/history/{family.game(listed(family)[0])['id']}/delete")
     for visitor in (family, Visitor(app)):
         confirm(visitor, upload(visitor, data))
-        assert "Jean-François 2 in 3 games" in visitor.read("/standings")
+        assert "Jean-François 2 wins 3 games" in visitor.read("/standings")
 
 
 def test_a_long_import_shows_its_progress_and_holds_up_no_game(family, monkeypatch):

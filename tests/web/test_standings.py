@@ -151,6 +151,24 @@ def test_a_players_page_hides_what_is_zero(family):
     assert not re.search("wins|streak|comeback|jokers|Cancelled", marc)
 
 
+def test_a_chosen_emblem_follows_its_person_and_nobody_elses_is_offered(family):
+    def emblems(path):
+        return {
+            name: one
+            for one, name in re.findall(r">(.)</span>\s*<bdi.*?>(.*?)<", family.get(path).text)
+        }
+
+    before = emblems("/standings")
+    offered = re.findall(
+        r'value="(\d+)" aria-label="(.)"', family.get("/standings/player?name=Marc").text
+    )
+    assert {one for _, one in offered} & set(before.values()) == {before["Marc"]}
+    look, chosen = offered[-1]
+    family.post("/standings/player?name=marc", look=look)
+    assert emblems("/standings") == before | {"Marc": chosen} != before
+    assert emblems("/history")["Marc"] == chosen
+
+
 def test_undo_takes_back_exactly_one_merge_even_when_each_is_sent_twice(family, database):
     for name, into in (("JF", "Jean-François"), ("Jean-François", "Paul")):
         for _ in range(2):

@@ -56,7 +56,7 @@ def _result(tally: Tally, player: Player) -> Result | None:
         return None
     place = tally.by_seat[player.seat].place if tally.finished else None
     best_round = min(hands, key=lambda number: hands[number].score)
-    matched = [one.working for one in hands.values() if one.working and one.working.matches]
+    workings = [one.working for one in hands.values() if one.working]
     return Result(
         name=player.name,
         seat=player.seat,
@@ -65,8 +65,8 @@ def _result(tally: Tally, player: Player) -> Result | None:
         points=sum(scored.score for scored in hands.values()),
         best_score=hands[best_round].score,
         best_round=best_round,
-        cancelled_columns=sum(len(working.cancelled_columns) for working in matched),
-        triple_jokers=sum(len(one.joker_columns) for one in matched if len(one.cards) == 3),
+        cancelled_columns=sum(len(working.cancelled_columns) for working in workings),
+        triple_jokers=sum(len(one.joker_columns) for one in workings if len(one.cards) == 3),
         comeback=_furthest_behind(tally, player.seat) if place == 1 else 0,
     )
 

@@ -1,4 +1,4 @@
-"""A player's page, and merging two names into one person."""
+"""A player's page: their figures, their emblem, and merging two names into one person."""
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -9,8 +9,10 @@ from scorekeeper.golf.history.records import length_in_words
 from scorekeeper.golf.history.stats import BestHand, Season
 from scorekeeper.golf.messages import Invalid, Message, Refusal, quoted
 from scorekeeper.golf.names import folded
+from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.storage import games, history
 from scorekeeper.storage.books import Book
+from scorekeeper.storage.looks import EMBLEMS, choose_look
 from scorekeeper.storage.merges import change_people, people_of
 from scorekeeper.web.access import required_book
 from scorekeeper.web.http.heavy import heavy
@@ -48,6 +50,16 @@ def player() -> ResponseReturnValue:
         length_in_words=length_in_words,
         other_names=people.other_names(name),
     )
+
+
+@blueprint.post("/player")
+@heavy
+def change_look() -> ResponseReturnValue:
+    book = required_book()
+    name = _known_name(book, people_of(database(), book), request.args.get("name", ""))
+    look = whole_number(typed_number(request.form.get("look", "")), "look", 0, len(EMBLEMS) - 1)
+    choose_look(database(), book.id, name, look)
+    return redirect(url_for(".player", name=name, **kept()), 303)
 
 
 @blueprint.get("/merge")
