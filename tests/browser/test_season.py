@@ -57,7 +57,7 @@ def send_form_to(phone, action):
 def test_from_history_to_a_printed_season(server, keys, phone):
     year = server.game(keys[0])["date"][:4]
     phone.open(f"/b/{server.book_key}").open("/history")
-    phone.tap(f".segments a:text-is('{year}')", ".page-tabs a")
+    phone.tap(f".segments a:text-is('{year}')", ".page-tabs a:text-is('Standings')")
     phone.sees(".season-podium li:first-child", "Zoé 2 wins 4 games")
     phone.tap("a:text-is('Points')")
     phone.sees(".season-podium li:first-child .figure", "11")

@@ -160,7 +160,8 @@ def test_a_chosen_emblem_follows_its_person_and_nobody_elses_is_offered(family):
 
     before = emblems("/standings")
     offered = re.findall(
-        r'value="(\d+)" aria-label="(.)"', family.get("/standings/player?name=Marc").text
+        r'value="(\d+)" aria-label="(.)"',
+        family.get("/standings/player?name=Marc&from=2026-08-01").text,
     )
     assert {one for _, one in offered} & set(before.values()) == {before["Marc"]}
     look, chosen = offered[-1]

@@ -41,7 +41,7 @@ def player() -> ResponseReturnValue:
     return render_page(
         "player",
         book,
-        [name, *(one.name for one in season.people.values())],
+        [name, *history.names_in(database(), book), *people.links.values()],
         refusal,
         name=name,
         figures=figures,
