@@ -6,7 +6,7 @@ import platform
 import sqlite3
 import sys
 
-PARTS = ("throughput", "crowd", "browser", "scale", "standings", "sheets")
+PARTS = ("throughput", "crowd", "browser", "scale", "files", "standings", "sheets")
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from scorekeeper.golf.game.moves import new_game
 from scorekeeper.golf.hand.cards import Cards, grid_of, write_cards
 from scorekeeper.golf.rules import CLASSIC
 from scorekeeper.storage.books import home_book
-from scorekeeper.storage.imports import add_games
+from scorekeeper.storage.imports import Batch, store_batch
 from scorekeeper.storage.instance import open_instance
 from tests.serving import Server
 
@@ -51,7 +51,7 @@ def serving(stored_games: int = 0) -> Iterator[Server]:
         folder = Path(scratch) / "instance"
         database = open_instance(folder)
         games = [played_game(4, 9, seed) for seed in range(stored_games)]
-        add_games(database, home_book(database), games, lambda _: None, lambda: None)
+        store_batch(database, home_book(database), Batch("", games))
         database.close()
         limited = ("PDFS", "SHEET_PREVIEWS", "IMPORTS")
         no_limits = {f"SCOREKEEPER_{name}_PER_MINUTE": "100000" for name in limited}

@@ -1,6 +1,5 @@
 """from 100 to 1,000 games of 4 players and 9 rounds; the best of 3 turns"""
 
-import datetime
 import statistics
 import tempfile
 import threading
@@ -17,7 +16,7 @@ from benchmarks.measuring import peak_megabytes, report, seconds, serving, start
 from scorekeeper import create_app
 from scorekeeper.exchange.export import FORMATS
 from scorekeeper.exchange.reading import read_file
-from scorekeeper.importing import carry_out, plan_import
+from scorekeeper.importing.plan import carry_out, plan_import
 from scorekeeper.storage.books import new_book
 from tests.chromium import HOST, launch_options
 from tests.serving import Server
@@ -36,7 +35,7 @@ def import_file(app: Flask, data: bytes) -> None:
     database = app.extensions["scorekeeper"].database
     book = new_book(database)
     plan = plan_import(database, book, read_file(data))
-    carry_out(database, book, plan, date=datetime.date.today(), keep_copies=False)
+    carry_out(database, book, plan)
 
 
 def compare(

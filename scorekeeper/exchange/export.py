@@ -26,8 +26,8 @@ def export(
     if format == "json":
         return write_json(games, merged_names)
     if format == "xlsx":
-        # Imported late: openpyxl weighs on a server that may never need it.
+        # Imported late: XlsxWriter weighs on a server that may never need it.
         from scorekeeper.exchange.hand_list.write_workbook import write_workbook
 
-        return iter([write_workbook(games)])
+        return iter([write_workbook(games, merged_names)])
     raise ValueError(f"unknown format {format!r}")

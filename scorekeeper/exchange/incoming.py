@@ -1,20 +1,40 @@
-"""What was read from a file, and how far it can be compared with what is stored."""
+"""A game as it was read from a file, and how far it can be compared with a stored one."""
 
 import datetime
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
 
-from scorekeeper.golf.game import Game
+from scorekeeper.golf.game import Game, Hand
 from scorekeeper.golf.game.tally import tally_of
-from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import folded
 
 Progress = Callable[[int], None]
 
 UNDATED = datetime.date(1900, 1, 1)
 """Stands in for the date of a game whose file gives none."""
+
+
+@lru_cache(maxsize=8192)
+def _shared(value: Any) -> Any:
+    return value
+
+
+def compact(game: Game) -> Game:
+    """The same game, sharing its rules, spots and rows of cards with the file's other games.
+
+    A whole file's games are held at once, and this halves the memory that they take.
+    """
+    hands = {
+        _shared(spot): _shared(hand)
+        if hand.cards is None
+        else Hand(tuple(map(_shared, hand.cards)), None, hand.adjustment, hand.went_out)
+        for spot, hand in game.hands.items()
+    }
+    return replace(game, rules=_shared(game.rules), hands=hands)
 
 
 def everything(game: Game) -> object:
@@ -50,22 +70,17 @@ def id_from_contents(game: Game) -> str:
     return "t" + hashlib.sha256(json.dumps(hands_played(game)).encode()).hexdigest()[:15]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Incoming:
     game: Game
     dated: bool = True
     """When false, the game's date is a placeholder."""
     told: Callable[[Game], object] = everything
     """What this kind of file tells about a game, besides its date."""
+    has_own_id: bool = True
+    """When false, its id was made from its hands, and so changes with any correction."""
 
     def is_same_as(self, stored: Game) -> bool:
         if self.dated and stored.date != self.game.date:
             return False
         return self.told(stored) == self.told(self.game)
-
-
-@dataclass
-class Reading:
-    games: list[Incoming] = field(default_factory=list)
-    warnings: list[Message] = field(default_factory=list)
-    merged_names: dict[str, str] = field(default_factory=dict)

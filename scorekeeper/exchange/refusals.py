@@ -14,6 +14,16 @@ def too_large(message: Message) -> Invalid:
     return Invalid("too_large", message)
 
 
+def too_many_games(cause: Message) -> Invalid:
+    return too_large(
+        Message(
+            "{cause} Split it in two, and import each part. To split an export, search History "
+            "by date and export a few years at a time.",
+            cause=cause,
+        )
+    )
+
+
 def placed(place: Message, message: Message) -> Message:
     return Message("{place}: {cause}", place=place, cause=message)
 

@@ -75,6 +75,15 @@ def find_in_book(database: Database, book: Book, game_id: str) -> GameRef | None
     return next(iter(refs(database, "book = ? AND public_id = ?", book.id, game_id)), None)
 
 
+def games_on_days_or_from_tables(database: Database, book: Book, days: set[str]) -> list[GameRef]:
+    """The id of a game that came from a score table starts with a “t”."""
+    condition = (
+        "book = ? AND in_bin = 0 AND "
+        "(public_id GLOB 't*' OR date IN (SELECT value FROM json_each(?)))"
+    )
+    return refs(database, condition, book.id, json.dumps(list(days)))
+
+
 def is_in_bin(database: Database, ref: GameRef) -> bool:
     return bool(refs(database, "id = ? AND in_bin", ref.id))
 

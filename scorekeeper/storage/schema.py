@@ -111,6 +111,16 @@ CREATE TABLE looks (
     PRIMARY KEY (book, person)
 ) WITHOUT ROWID;
 
+ALTER TABLE games ADD COLUMN imported_by TEXT;
+CREATE TABLE imports (
+    mark TEXT PRIMARY KEY,
+    book INTEGER NOT NULL REFERENCES books (id),
+    at REAL NOT NULL,
+    file_name TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    undoing TEXT NOT NULL
+) WITHOUT ROWID;
+
 CREATE TABLE named_rules (
     book INTEGER NOT NULL REFERENCES books (id),
     name TEXT NOT NULL,

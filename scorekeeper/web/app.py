@@ -21,7 +21,7 @@ from scorekeeper.web.pages import downloads
 from scorekeeper.web.pages.game import board as game
 from scorekeeper.web.pages.game import changes, hand, house_rules, invite, table
 from scorekeeper.web.pages.public import calculator, install, new_game, printing, rules, start
-from scorekeeper.web.pages.scorebook import history, imports, people, standings
+from scorekeeper.web.pages.scorebook import history, imports, people, standings, totals
 from scorekeeper.web.pages.scorebook import link as scorebook
 from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs
 from scorekeeper.web.services import Services
@@ -29,12 +29,13 @@ from scorekeeper.web.services import Services
 _PAGES = (
     *(start, new_game, rules, calculator, printing, install),
     *(game, hand, table, house_rules, changes, invite, downloads),
-    *(scorebook, history, standings, people, imports),
+    *(scorebook, history, standings, people, imports, totals),
 )
 _LIMITS = {
     "GAMES_PER_MINUTE": 120,
     "PDFS_PER_MINUTE": 30,
     "SHEET_PREVIEWS_PER_MINUTE": 120,
+    "IMPORTS_PER_MINUTE": 60,
 }
 """In the order of their fields in `Services`."""
 

@@ -18,6 +18,7 @@ class Services:
     games_limit: RateLimit
     pdfs_limit: RateLimit
     sheet_previews_limit: RateLimit
+    imports_limit: RateLimit
 
 
 def services() -> Services:

@@ -1,6 +1,7 @@
 """Making files, and looking at what was read from them."""
 
 import io
+import zipfile
 
 import openpyxl
 import pytest
@@ -29,17 +30,45 @@ def workbook(**sheets):
     return saved.getvalue()
 
 
+def parts_of(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(parts, method=zipfile.ZIP_DEFLATED):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", method, compresslevel=1) as archive:
+        for name, contents in parts.items():
+            archive.writestr(name, contents)
+    return packed.getvalue()
+
+
 def totals(game):
     return {one.player.name: one.total for one in tally_of(game).by_seat.values()}
 
 
-def said(reading):
-    return [say(warning) for warning in reading.warnings]
+def read(data, **answers):
+    """The contents of a file that needs no other answers than these."""
+    contents = read_file(data.encode() if isinstance(data, str) else data, answers)
+    assert [say(question.text) for question in contents.questions.open] == []
+    assert not contents.problem, say(contents.problem.message)
+    return contents
+
+
+def asked(data, **answers):
+    """The keys of the open questions."""
+    contents = read_file(data.encode() if isinstance(data, str) else data, answers)
+    return [question.key for question in contents.questions.open]
+
+
+def said(contents):
+    return [say(warning) for warning in contents.warnings]
 
 
 def refusal(data, code=None):
     with pytest.raises(Invalid) as caught:
-        read_file(data)
+        if problem := read_file(data).problem:
+            raise problem
     assert code in (None, caught.value.code)
     return say(caught.value.message)
 
@@ -47,12 +76,13 @@ def refusal(data, code=None):
 def assert_read_or_refused(data):
     """Whatever the bytes: sound games that can be exported again, or a message fit to show."""
     try:
-        reading = read_file(data)
+        contents = read_file(data)
     except Invalid as refused:
         messages, games = [refused.message], []
     else:
-        messages, games = reading.warnings, [one.game for one in reading.games]
-    assert len({checked(game).id for game in games}) == len(games)
+        messages = [*contents.warnings, *(one.text for one in contents.questions.asked.values())]
+        messages += [contents.problem.message] if contents.problem else []
+        games = list({one.game.id: checked(one.game) for one in contents.games}.values())
     assert [one.game for one in read_file(exported("json", *games)).games] == games
     for language in LANGUAGES:
         with speaking(language):

@@ -10,9 +10,10 @@ import pytest
 
 from scorekeeper.exchange.export import export
 from scorekeeper.exchange.tabular.guard import guarded, unguarded
+from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.translations import speaking
-from tests.exchange.files import exported
-from tests.exchange.released import AWKWARD_NAMES, GAMES
+from tests.exchange.files import exported, read
+from tests.exchange.released import AWKWARD_NAMES, FORMAT_2_GAMES, GAMES
 from tests.generated import played
 
 GAME = played(['Zoé, "Zo"', "Marc"], [["7 A K / 7 2 K / 7 3 K", -9], [4, None]])
@@ -78,11 +79,12 @@ def test_the_workbook_has_standings_rounds_and_hands():
     assert book.sheetnames == ["Standings", "Rounds", "Hands"]
     assert [sheet.freeze_panes for sheet in book] == ["A2", "D2", "E2"]
     standings, rounds, hands = (list(sheet.values) for sheet in book)
-    assert standings[1] == ("gearly", day, 1, "Inès", 1, "Won the game")
-    assert ("gearly", day, None, "Léo", 3, "Left the game") in standings
-    assert rounds[0] == ("Game", "Date", "Player", "Carry", 1, 2, "Total")
-    assert rounds[1] == ("gearly", day, "Marc", None, -9, 30, 21)
-    assert rounds[4] == ("gearly", day, "Inès", 1, None, 0, 1)
+    assert standings[1] == ("gearly", day, 1, "Inès", 1, "Won the game", None, None)
+    assert ("gearly", day, None, "Léo", 3, "Left the game", None, None) in standings
+    assert rounds[0] == ("Game", "Date", "Player", "Carry", 1, 2, "Total", "Status")
+    assert rounds[1] == ("gearly", day, "Marc", None, -9, 30, 21, None)
+    assert rounds[4] == ("gearly", day, "Inès", 1, None, 0, 1, "Won the game")
+    assert ("gearly", day, "Léo", None, 3, None, 3, "Left the game") in rounds
     assert hands[2][:9] == ("gearly", day, 1, "Marc", None, -9, 0, -9, -9)
 
 
@@ -99,10 +101,52 @@ def test_the_workbook_speaks_the_language_of_the_call():
     assert book.sheetnames == ["Classement", "Manches", "Mains"]
 
 
-def test_openpyxl_is_not_loaded_for_other_formats():
+def test_xlsxwriter_is_not_loaded_for_other_formats():
     script = (
         "import sys, scorekeeper.exchange.export as out, scorekeeper.exchange.reading as back;"
         "[back.read_file(b''.join(out.export(format, []))) for format in ('csv', 'json')];"
-        "sys.exit('openpyxl' in sys.modules)"
+        "sys.exit('xlsxwriter' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_place_in_the_workbook_stands_beside_the_total_that_earned_it():
+    _, *rows = sheets(played(["Zoé", "Marc"], [[3, 9], [20, None]]))["Standings"].values
+    assert [row[2:7] for row in rows] == [
+        (1, "Zoé", 3, "Unfinished game", 20),
+        (2, "Marc", 9, "Unfinished game", None),
+    ]
+
+
+def test_each_row_of_the_workbooks_rounds_adds_up():
+    headings, *rows = sheets(*FORMAT_2_GAMES[:2])["Rounds"].values
+    assert headings[3:-1] == ("Carry", 1, 2, 3, "Fell back", "Total")
+    assert [sum(filter(None, row[3:-2])) for row in rows] == [-7, 35, 5, 16, 0]
+    assert [row[-2] for row in rows] == [-7, 35, 5, 16, 0]
+
+
+def test_the_workbook_has_the_season_with_merged_names():
+    one_round = read_rules({"rounds": 1})
+    games = [
+        played(names, [scores], one_round, f"g{at}")
+        for at, (names, scores) in enumerate(
+            [(["Zoé", "JF"], [4, 9]), (["Zoé", "Jean"], [8, 2]), (["Zoé", "Jean"], [9, 1])]
+        )
+    ]
+    data = b"".join(export("xlsx", games, {"JF": "Jean"}))
+    assert list(openpyxl.load_workbook(io.BytesIO(data))["Season"].values) == [
+        ("Place", "Player", "Games", "Wins", "% won", "Average", "Points"),
+        (1, "Jean", 3, 2, pytest.approx(2 / 3), 4, 5),
+        (2, "Zoé", 3, 1, pytest.approx(1 / 3), 7, 4),
+    ]
+
+
+def test_many_hands_go_on_in_another_tab_and_come_back(monkeypatch):
+    monkeypatch.setattr("scorekeeper.exchange.hand_list.write_workbook.HANDS_IN_A_TAB", 5)
+    assert sheets(*GAMES).sheetnames[2:] == ["Hands", "Hands 2", "Hands 3", "Season"]
+    assert [one.game for one in read(exported("xlsx", *GAMES)).games] == GAMES
+
+
+def test_a_name_that_looks_like_xml_stays_text():
+    game = played(["<r><t>a</t></r>", "<r>&</r>"], [[1, 2]])
+    assert read(exported("xlsx", game)).games[0].game == game

@@ -8,10 +8,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import assume, given, settings
 
-from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.game import Hand
 from scorekeeper.golf.rules.plain_data import read_rules
-from tests.exchange.files import exported, refusal, said, totals, workbook
+from tests.exchange.files import asked, exported, read, refusal, said, totals, workbook
 from tests.exchange.released import GAMES
 from tests.generated import played, random_game, seeds
 
@@ -44,9 +43,9 @@ def test_rows_and_columns_in_any_order_among_titles_and_totals():
     heading, *rows = rows_of(*GAMES)
     rows = [["Our games"], [], heading, *sorted(rows, key=lambda row: row[3])]
     data = saved([*(row[::-1] for row in rows), ["Total", *[""] * 12, "8"]], ";")
-    reading = read_file(data)
-    assert {one.game.id: one.game for one in reading.games} == {game.id: game for game in GAMES}
-    assert reading.warnings == []
+    contents = read(data)
+    assert {one.game.id: one.game for one in contents.games} == {game.id: game for game in GAMES}
+    assert contents.warnings == []
 
 
 @pytest.mark.parametrize("columns", [9, 15])
@@ -60,7 +59,7 @@ def test_fewer_columns_keep_every_total(columns, rng):
     assume(columns == 9 or len(with_hands) == len(game.players))
     # Nine columns cannot say that a total fell back.
     assume(columns == 15 or game.rules.limit_reset is None)
-    (incoming,) = read_file(saved(row[:columns] for row in rows_of(game))).games
+    (incoming,) = read(saved(row[:columns] for row in rows_of(game))).games
     assert totals(incoming.game) == {one.name: totals(game)[one.name] for one in with_hands}
     assert incoming.is_same_as(game)
     assert not incoming.is_same_as(replace(game, hands=dict(list(game.hands.items())[1:])))
@@ -68,33 +67,33 @@ def test_fewer_columns_keep_every_total(columns, rng):
 
 def test_nine_columns_find_the_preset():
     game = played(["Zoé", "Marc"], [["2 A K / 7 2 K", 3]], read_rules({"preset": "six-card"}))
-    assert read_file(saved(row[:9] for row in rows_of(game))).games[0].game == game
+    assert read(saved(row[:9] for row in rows_of(game))).games[0].game == game
 
 
 def test_nine_columns_keep_the_points_of_house_rules():
     game = played(["Zoé", "Marc"], [["7 A K / 7 2 K / 7 3 5", 3]], read_rules({"values": {"K": 4}}))
-    reading = read_file(saved(row[:9] for row in rows_of(game)))
-    assert reading.games[0].game.hands[1, 1] == Hand(points=19)
-    assert said(reading)[0].startswith("Line 2: Without their rules, these cards cannot be kept.")
+    contents = read(saved(row[:9] for row in rows_of(game)))
+    assert contents.games[0].game.hands[1, 1] == Hand(points=19)
+    assert said(contents)[0].startswith("Line 2: Without their rules, these cards cannot be kept.")
 
 
 def test_nine_columns_keep_a_penalty_as_an_adjustment():
-    reading = read_file(saved(row[:9] for row in rows_of(GAMES[2])))
-    assert reading.games[0].game.hands[1, 2] == Hand(points=14, adjustment=7)
-    assert "Line 3: To keep this score, 10 is added to the adjustment." in said(reading)
+    contents = read(saved(row[:9] for row in rows_of(GAMES[2])))
+    assert contents.games[0].game.hands[1, 2] == Hand(points=14, adjustment=7)
+    assert "Line 3: To keep this score, 10 is added to the adjustment." in said(contents)
 
 
 def test_a_game_of_one_hand_needs_the_table_column():
-    reading = read_file(saved(row[:15] for row in rows_of(played(["Zoé", "Marc"], [[1]]))))
-    assert reading.games == []
-    assert said(reading) == ["Line 2: This game shows fewer than two players, and is left out."]
+    contents = read(saved(row[:15] for row in rows_of(played(["Zoé", "Marc"], [[1]]))))
+    assert contents.games == []
+    assert said(contents) == ["Line 2: This game shows fewer than two players, and is left out."]
 
 
 @pytest.mark.parametrize("column", ["score", "points", "total"])
 def test_a_number_that_differs_is_a_warning(column):
-    reading = read_file(edited(2, column, "27"))
-    assert reading.games[0].game == GAME
-    assert said(reading) == [
+    contents = read(edited(2, column, "27"))
+    assert contents.games[0].game == GAME
+    assert said(contents) == [
         f"Line 2: In round 1, “{column}” for Zoé is 27 in the file, and 6 when counted again."
     ]
 
@@ -131,7 +130,7 @@ def test_a_player_whose_rows_are_gone_is_missed():
 def test_a_workbook_is_refused_by_its_cell():
     rows = rows_of(GAME)
     rows[2][5] = 1.5
-    assert refusal(workbook(Golf=rows)).startswith("Sheet “Golf”, cell F3: points must be")
+    assert refusal(workbook(Golf=rows)).startswith("Tab “Golf”, cell F3: points must be")
 
 
 @pytest.mark.parametrize(
@@ -139,33 +138,36 @@ def test_a_workbook_is_refused_by_its_cell():
     ["31/07/2026", "7/31/26", "31.07.2026", "2026/7/31", "31-Jul-26", "31 juil. 2026", "46234"],
 )
 def test_dates_as_spreadsheets_write_them(written):
-    assert read_file(with_dates(written)).games[0].game.date == GAME.date
+    assert read(with_dates(written)).games[0].game.date == GAME.date
 
 
 @pytest.mark.parametrize(("other", "month"), [("31/07/2026", 2), ("7/31/2026", 1)])
 def test_one_date_settles_the_order_of_the_others(other, month):
-    reading = read_file(with_dates("01/02/2026", other))
-    assert (reading.games[0].game.date.month, reading.warnings) == (month, [])
+    contents = read(with_dates("01/02/2026", other))
+    assert (contents.games[0].game.date.month, contents.warnings) == (month, [])
 
 
 def test_semicolons_put_the_day_first():
-    reading = read_file(with_dates("01/02/2026", separator=";"))
-    assert reading.games[0].game.date == datetime.date(2026, 2, 1)
-    assert said(reading) == ["Line 2: “01/02/2026” is read as February 1, 2026, day first."]
+    contents = read(with_dates("01/02/2026", separator=";"))
+    assert contents.games[0].game.date == datetime.date(2026, 2, 1)
+    assert said(contents) == ["“01/02/2026” is read as February 1, 2026, day first."]
 
 
-def test_one_ambiguous_date_is_asked_for():
-    reading = read_file(with_dates("01/02/2026"))
-    assert not reading.games[0].dated
-    assert reading.games[0].is_same_as(GAME)
-    assert "could be February 1, 2026 or January 2, 2026" in said(reading)[0]
+def test_ambiguous_dates_are_asked_about():
+    data = with_dates("01/02/2026", "03/04/2026")
+    assert asked(data) == ["dates"]
+    assert [one.game.date.month for one in read(data, dates="month-first").games] == [1, 3]
 
 
-def test_several_ambiguous_dates_are_refused():
-    assert refusal(with_dates("01/02/2026", "03/04/2026")).startswith("Line 2: “01/02/2026” could")
+def test_games_that_are_numbered_get_ids_of_their_own():
+    heading, *rows = rows_of(GAME)
+    days = [["1", day, *row[2:]] for day in ("2026-01-01", "2026-01-02") for row in rows]
+    games = read(saved([heading, *days])).games
+    assert [(one.game.hands, one.has_own_id) for one in games] == [(GAME.hands, False)] * 2
 
 
-def test_a_flood_of_warnings_is_cut_short():
+def test_a_flood_of_warnings_is_cut_short(monkeypatch):
+    monkeypatch.setattr("scorekeeper.exchange.contents.MAX_WARNINGS", 100)
     heading, *rows = rows_of(played(["Zoé", "Marc"], [[1, 2]] * 60, read_rules({"rounds": 60})))
-    warnings = said(read_file(saved([heading, *([*row[:7], 9, *row[8:]] for row in rows)])))
+    warnings = said(read(saved([heading, *([*row[:7], 9, *row[8:]] for row in rows)])))
     assert (len(warnings), warnings[-1]) == (101, "There are 20 more warnings.")

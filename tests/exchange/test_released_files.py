@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.exchange.export import export
-from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.rules.plain_data import read_rules
-from tests.exchange.files import exported, totals
+from tests.exchange.files import exported, read, totals
 from tests.exchange.released import FORMAT_2_GAMES, GAMES
 
 SAVED = Path(__file__).parent / "saved"
@@ -19,14 +18,14 @@ SAVED = Path(__file__).parent / "saved"
     "path", [*SAVED.glob("export*"), *SAVED.glob("resaved*")], ids=lambda path: path.name
 )
 def test_a_released_file_gives_its_games(path):
-    reading = read_file(path.read_bytes())
-    assert [incoming.game for incoming in reading.games] == GAMES
-    assert all(one.is_same_as(game) for one, game in zip(reading.games, GAMES, strict=True))
-    assert reading.warnings == []
+    contents = read(path.read_bytes())
+    assert [incoming.game for incoming in contents.games] == GAMES
+    assert all(one.is_same_as(game) for one, game in zip(contents.games, GAMES, strict=True))
+    assert contents.warnings == []
 
 
 def test_the_json_carries_merged_names():
-    assert read_file((SAVED / "export.json").read_bytes()).merged_names == {"JF": "Jean-François"}
+    assert read((SAVED / "export.json").read_bytes()).merged_names == {"JF": "Jean-François"}
 
 
 @pytest.mark.parametrize("format", ["csv", "json"])
@@ -37,9 +36,9 @@ def test_games_that_use_nothing_new_are_written_as_the_first_release_wrote_them(
 
 @pytest.mark.parametrize("path", sorted(SAVED.glob("format-2*")), ids=lambda path: path.name)
 def test_a_file_of_format_2_gives_its_games(path):
-    reading = read_file(path.read_bytes())
-    games = [incoming.game for incoming in reading.games]
-    assert (games, reading.warnings) == (FORMAT_2_GAMES, [])
+    contents = read(path.read_bytes())
+    games = [incoming.game for incoming in contents.games]
+    assert (games, contents.warnings) == (FORMAT_2_GAMES, [])
     assert list(map(totals, games)) == [
         {"Zoé": -7, "Marc": 35},
         {"Zoé": 5, "Marc": 16, "Léo": 0},

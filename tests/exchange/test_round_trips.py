@@ -1,15 +1,16 @@
 import datetime
+from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.exchange.export import FORMATS, export
 from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.game.moves import rename
 from scorekeeper.golf.messages import Invalid
-from scorekeeper.golf.names import folded, read_name
 from scorekeeper.translations import LANGUAGES, speaking
 from tests.generated import played, some_games
 
@@ -24,43 +25,42 @@ def through(format, games):
 def test_generated_games_come_back_equal(format, games, language):
     games = [replace(game, id=f"g{at}") for at, game in enumerate(games)]
     with speaking(language):
-        reading = through(format, games)
+        contents = through(format, games)
     kept = [game for game in games if game.hands or format == "json"]
-    assert [incoming.game for incoming in reading.games] == kept
-    assert reading.warnings == []
-    for incoming, game in zip(reading.games, kept, strict=True):
+    assert [incoming.game for incoming in contents.games] == kept
+    assert contents.warnings == []
+    for incoming, game in zip(contents.games, kept, strict=True):
         assert incoming.dated
         assert incoming.is_same_as(game)
         assert not incoming.is_same_as(rename(game, 1, "Somebody else"))
         assert not incoming.is_same_as(replace(game, date=datetime.date(2030, 1, 1)))
 
 
-@pytest.mark.parametrize("format", FORMATS)
-@settings(max_examples=60, deadline=None)
-@given(
-    text=st.text(min_size=1, max_size=12)
-    | st.text("';=-+@\", 1/ae_x0\u200b", min_size=1, max_size=8)
+NAMES = st.text(min_size=1, max_size=12) | st.text(
+    "';=-+@\", 1/ae_x0\u200b", min_size=1, max_size=8
 )
-def test_any_name_comes_back_unchanged(format, text):
-    try:
-        name = read_name(text)
-    except Invalid:
-        assume(False)
-    assume(folded(name) != "marc")
-    for hands in ([3, 4], [None, 4]):
-        game = played([name, "Marc"], [hands])
-        assert through(format, [game]).games[0].game == game
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@settings(max_examples=15, deadline=None)
+@given(texts=st.lists(NAMES, min_size=6, max_size=10))
+def test_any_name_comes_back_unchanged(format, texts):
+    games = []
+    for text, hands in product(texts, ([3, 4], [None, 4])):
+        with suppress(Invalid):
+            games.append(played([text, "Marc"], [hands], game_id=f"g{len(games)}"))
+    assert [incoming.game for incoming in through(format, games).games] == games
 
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_an_empty_scorebook_comes_back_empty(format):
-    reading = through(format, [])
-    assert (reading.games, reading.warnings) == ([], [])
+    contents = through(format, [])
+    assert (contents.games, contents.warnings) == ([], [])
 
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_progress_counts_the_games(format):
     games = [played(["Zoé", "Marc"], [[at, 4]], game_id=f"g{at}") for at in range(3)]
     counts = []
-    read_file(b"".join(export(format, games)), counts.append)
-    assert counts == [1, 2, 3]
+    read_file(b"".join(export(format, games)), progress=counts.append)
+    assert (counts[-3:], counts) == ([1, 2, 3], sorted(counts))

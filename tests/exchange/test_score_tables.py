@@ -3,13 +3,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
 
-from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.game import Hand
 from scorekeeper.golf.game.tally import tally_of
-from tests.exchange.files import refusal, said, totals, workbook
-from tests.generated import played, seeds
+from scorekeeper.golf.messages import Invalid
+from scorekeeper.translations import say
+from tests.exchange.files import asked, parts_of, read, refusal, said, totals, workbook, zipped
 
 TABLES = Path(__file__).parent.parent / "data" / "tables"
 TOTALS = {"Zoé": 42, "Marc": 28, "Inès": 7}
@@ -20,8 +19,8 @@ DOWN = "Zoé,23,4,15\nMarc,-9,30,7\nInès,0,12,-5\n"
 ROWS = [["Round", "Zoé", "Marc", "Inès"], [1, 23, -9, 0], [2, 4, 30, 12], [3, 15, 7, -5]]
 
 
-def assert_is_the_game(reading):
-    (incoming,) = reading.games
+def assert_is_the_game(contents):
+    (incoming,) = contents.games
     assert totals(incoming.game) == TOTALS
     assert incoming.game.id == ID
     assert incoming.game.rules.rounds == 3
@@ -32,32 +31,32 @@ def assert_is_the_game(reading):
     "name", ["plain.csv", "french-excel.csv", "players-in-rows.txt", "names-only.csv"]
 )
 def test_the_samples_are_one_game(name):
-    reading = read_file((TABLES / name).read_bytes())
-    assert_is_the_game(reading)
-    assert not reading.games[0].dated
-    assert reading.warnings == []
+    contents = read((TABLES / name).read_bytes())
+    assert_is_the_game(contents)
+    assert not contents.games[0].dated
+    assert said(contents) == ["The column “Total” is not counted."] * ("rows" in name)
 
 
 def test_a_wrong_total_is_a_warning():
-    reading = read_file((TABLES / "wrong-total.csv").read_bytes())
-    assert_is_the_game(reading)
-    assert said(reading) == [
+    contents = read((TABLES / "wrong-total.csv").read_bytes())
+    assert_is_the_game(contents)
+    assert said(contents) == [
         "Line 5: The total for Marc is 46 in the file, but the rounds add up to 28, which is kept."
     ]
 
 
 def test_an_empty_cell_is_not_a_zero():
-    reading = read_file((TABLES / "missing-hand.csv").read_bytes())
-    game = reading.games[0].game
+    contents = read((TABLES / "missing-hand.csv").read_bytes())
+    game = contents.games[0].game
     assert len(game.hands) == 8
     assert (2, 2) not in game.hands
     assert not tally_of(game).finished
-    assert said(reading) == ["Line 3: Marc has no hand in round 2, so the game is unfinished."]
+    assert said(contents) == ["Line 3: Marc has no hand in round 2, so the game is unfinished."]
 
 
 def test_a_letter_for_a_digit_is_refused():
     message = refusal((TABLES / "not-a-number.csv").read_bytes())
-    assert message.startswith("Line 3, Marc, round 2:")
+    assert message.startswith("Line 3: Marc, round 2:")
     assert "“3O”" in message
 
 
@@ -106,6 +105,7 @@ DRESSES = {
     "repeated headings": PLAIN.replace("\n3,", "\nRound,Zoé,Marc,Inès\n3,"),
     "one row a hand": "Round,Player,Score\n"
     + "".join(f"{row[0]},{ROWS[0][at]},{row[at]}\n" for row in ROWS[1:] for at in (1, 2, 3)),
+    "who went out, starred": PLAIN.replace("23", "23*"),
     "down, bare": DOWN,
     "down, titled": "Golf,chalet\n" + DOWN,
     "down, numbered": ",1,2,3\n" + DOWN,
@@ -124,9 +124,9 @@ DRESSES = {
 
 @pytest.mark.parametrize("dress", DRESSES)
 def test_the_same_game_in_another_dress(dress):
-    reading = read_file(DRESSES[dress].encode())
-    assert_is_the_game(reading)
-    assert said(reading) == []
+    contents = read(DRESSES[dress].encode())
+    assert_is_the_game(contents)
+    assert all(warning.endswith("not counted.") for warning in said(contents))
 
 
 @pytest.mark.parametrize(
@@ -134,9 +134,9 @@ def test_the_same_game_in_another_dress(dress):
     ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"],
 )
 def test_encodings(encoding):
-    reading = read_file(PLAIN.encode(encoding))
-    assert_is_the_game(reading)
-    assert reading.warnings == []
+    contents = read(PLAIN.encode(encoding))
+    assert_is_the_game(contents)
+    assert contents.warnings == []
 
 
 @pytest.mark.parametrize(
@@ -144,48 +144,38 @@ def test_encodings(encoding):
     [
         (NAMES_ONLY + "42,28,7", "Line 5: These add up the rounds"),
         (PLAIN + ",42,28,7", "Line 5: These add up the rounds"),
-        (PLAIN.replace("Inès", "Inès,Léo"), "Line 1: “Léo” has no points"),
-        ("Player,1,2,3\n" + DOWN + "Well played", "Line 5: “Well played” has no points"),
+        (PLAIN.replace("Inès", "Inès,Léo"), "The column “Léo” is not counted."),
+        (PLAIN + "Moyenne,14,9.3,2.3", "Line 5: “Moyenne 14 9.3 2.3” is not counted."),
+        (DRESSES["dealer and notes"], "The columns “Dealer” and “Notes” are not counted."),
+        (DRESSES["running totals beside"], "The columns “C”, “E” and “G” are not counted."),
     ],
 )
 def test_what_is_left_out_is_said(text, warning):
-    reading = read_file(text.encode())
-    assert_is_the_game(reading)
-    (message,) = said(reading)
+    contents = read(text.encode())
+    assert_is_the_game(contents)
+    (message,) = said(contents)
     assert message.startswith(warning)
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (PLAIN.replace("23", "23.5"), "Line 2, Zoé, round 1: The points must be a whole"),
-        (PLAIN.replace("23", "1000"), "Line 2, Zoé, round 1: The points must be a whole"),
-        (PLAIN.replace("23", '"1,000"'), "Line 2, Zoé, round 1: The points must be a whole"),
-        (PLAIN.replace("23", "1 000"), "Line 2, Zoé, round 1: The points must be a whole"),
-        (PLAIN.replace("23", "7 A K / 7 2 K / 7 3 Z"), "Line 2, Zoé, round 1: “Z” is not a card"),
-        (PLAIN.replace("23", "7 A K / 7 2 K"), "Line 2, Zoé, round 1: This hand has 6 cards"),
-        (PLAIN.replace("15,7,-5", "a,b,c"), "Line 4, Zoé, round 3:"),
-        (NAMES_ONLY.replace("23,-9,0", "2E,-g,O"), "Line 2, Zoé, round 1:"),
-        (NAMES_ONLY.replace("23,-9,0", "23,g,O"), "Line 2, Marc, round 1:"),
+        (PLAIN.replace("23", "23.5"), "Line 2: Zoé, round 1: The points must be a whole"),
+        (PLAIN.replace("23", "1000"), "Line 2: Zoé, round 1: The points must be a whole"),
+        (PLAIN.replace("23", '"1,000"'), "Line 2: Zoé, round 1: The points must be a whole"),
+        (PLAIN.replace("23", "1 000"), "Line 2: Zoé, round 1: The points must be a whole"),
+        (PLAIN.replace("23", "7 A K / 7 2 K / 7 3 Z"), "Line 2: Zoé, round 1: “Z” is not a card"),
+        (PLAIN.replace("23", "7 A K / 7 2 K"), "Line 2: Zoé, round 1: This hand has 6 cards"),
+        (PLAIN.replace("15,7,-5", "a,b,c"), "Line 4: Zoé, round 3:"),
+        (NAMES_ONLY.replace("23,-9,0", "2E,-g,O"), "Line 2: Zoé, round 1:"),
+        (NAMES_ONLY.replace("23,-9,0", "23,g,O"), "Line 2: Marc, round 1:"),
         (DOWN.replace("23,4,15", "2E,A,I5"), "Line 1"),
-        ("Round,Zoé,Marc,Inès\n1,4,O,7", "Line 2, Marc, round 1:"),
-        (PLAIN.replace("12", "12,5"), "Line 3: “5” is under no player's name."),
-        (PLAIN + PLAIN, "Line 6: Round 1 comes twice."),
-        (NAMES_ONLY + NAMES_ONLY, "Line 5, Zoé, round 4:"),
-        (",1,2,3\n" + DOWN + ",1,2,3\nLéo,1,1,1", "Line 5: “1” is under no player's name."),
-        (PLAIN + "Bonus,1,2,3", "Line 5: “Bonus” is neither a round nor a total."),
-        (PLAIN + ",1,2,3", "Line 5: These points have no round's number."),
+        ("Round,Zoé,Marc,Inès\n1,4,O,7", "Line 2: Marc, round 1:"),
+        (PLAIN.replace("23", "23 (23)"), "Line 2: Zoé, round 1: The points must be a whole"),
         (PLAIN + "100,1,2,3", "Line 5: Rounds go from 1 to 99"),
-        (PLAIN.replace("Marc", "zoé"), "Line 1: Two players are called “zoé”."),
         (PLAIN.replace("Marc", "M" * 41), "Line 1: The name"),
-        (PLAIN.replace("Round", "Runde"), "Line 1: Is “Runde” a player, or the rounds' numbers?"),
-        (",Ann,Bob\nCy,1,5\nDi,3,4", "Line 2: Is “Cy” a player or a round?"),
         (PLAIN.replace("30", '"30'), "Line 3: A quotation mark is opened and never closed."),
-        (
-            "Round,Zoé,Marc\n1,23,-9\n2,27,21\n3,42,28\nTotal,42,28",
-            "Line 5: These look like running totals.",
-        ),
-        ("Hole 1,Hole 2\n23,4\n-9,30", "Line 2: “23” is under no player's name."),
+        ("Hole 1,Hole 2\n23,4\n-9,30", "No score table was found."),
         ("23,-9,0\n4,30,12", "No score table was found."),
         ("Round,Zoé\n1,23", "No score table was found."),
         ("Round Zoé Marc Inès\n1 23 -9 0\n2 4 12", "No score table was found."),
@@ -198,46 +188,103 @@ def test_refusals_name_the_place_and_the_cause(text, expected):
 @pytest.mark.parametrize("name", ["Max", "007", "R1", "R2", "Joueur 1", "X", "No", "Tour", "=1+1"])
 @pytest.mark.parametrize("table", ["Round,Zoé,{}\n1,5,3\n2,6,4", "Player,1,2\nZoé,5,6\n{},3,4"])
 def test_an_odd_name_is_still_a_player(name, table):
-    game = read_file(table.format(name).encode()).games[0].game
+    game = read(table.format(name).encode()).games[0].game
     assert totals(game) == {"Zoé": 11, name: 7}
 
 
-@settings(max_examples=300, deadline=None)
-@given(rng=seeds)
-def test_any_scores_in_any_layout(rng):
-    names = rng.sample(["Zoé", "Max", "Inès", "Léo", "Jean Paul"], rng.randint(2, 5))
-    rounds = [[rng.randint(-2, 4) for _ in names] for _ in range(rng.randint(1, 4))]
-    sums = [sum(scores) for scores in zip(*rounds, strict=True)]
-    down, label = rng.random() < 0.5, rng.choice(["{}", "Hole {}", "Manche {}"])
-    rows = [[rng.choice(["", "Round", "Joueur"]), *names]]
-    rows += [[label.format(number), *scores] for number, scores in enumerate(rounds, 1)]
-    rows += [["Total", *sums]] * rng.randint(0, 1)
-    rows = [["Golf"]] * rng.randint(0, 1) + (list(zip(*rows, strict=True)) if down else rows)
-    separator = rng.choice(",;\t")
-    reading = read_file("\n".join(separator.join(map(str, row)) for row in rows).encode())
-    assert reading.games[0].game.hands == played(names, rounds).hands
-    assert totals(reading.games[0].game) == dict(zip(names, sums, strict=True))
-    assert said(reading) == []
+@pytest.mark.parametrize(
+    ("text", "key", "answer", "expected"),
+    [
+        (PLAIN.replace("12", "12,5"), "column:#5", "ignored", TOTALS),
+        (PLAIN.replace("Round", "Runde"), "column:Runde", "round", TOTALS),
+        (PLAIN + "Bonus,1,2,3", "row:5", "ignored", TOTALS),
+        (PLAIN + "Handicap,1,2,3", "row:5", "carry", {"Zoé": 43, "Marc": 30, "Inès": 10}),
+        (PLAIN + ",1,2,3", "row:5", "scores", {"Zoé": 43, "Marc": 30, "Inès": 10}),
+        (NAMES_ONLY + "42,28,8", "row:5", "total", TOTALS),
+        (",Ann,Bob\nCy,1,5\nDi,3,4", "column:#1", "round", {"Ann": 4, "Bob": 9}),
+        ("Ann,Bob\n23,-9\n27,21\n42,28\nTotal,42,28", "numbers", "running", {"Ann": 42, "Bob": 28}),
+        ("Ann,Bob\n4,2\n9,8\n15,18\n17,21", "numbers", "running", {"Ann": 17, "Bob": 21}),
+        ("Ann,Bob,Cy\n0,4,9\n0,17,5\n0,2,6", "zeros", "absent", {"Bob": 23, "Cy": 20}),
+        ("Ann,Bob,Bouteilles\n14,4,2\n2,17,0\n9,21,1", "column:Bouteilles", "ignored", None),
+        ("Ann,Bob,Swing\n14,4,10\n2,17,-15\n9,21,-12", "column:Swing", "ignored", None),
+        ("Ann,Bob,Quota\n14,4,10\n2,17,10\n9,21,10", "column:Quota", "ignored", None),
+    ],
+)
+def test_a_doubt_is_asked_and_its_answer_followed(text, key, answer, expected):
+    assert asked(text) == [key]
+    (incoming,) = read(text, **{key: answer}).games
+    assert totals(incoming.game) == (expected or {"Ann": 25, "Bob": 42})
+
+
+def test_a_wrong_answer_names_the_choices():
+    with pytest.raises(Invalid) as refused:
+        read(PLAIN, numbers="lots")
+    assert "points, running, final" in say(refused.value.message)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Round,Ann,Bob,,Round,Ann,Bob\n1,14,4,,1,3,5\n2,-2,17,,2,8,19",
+        "Ann,Bob,,Ann,Bob\n14,4,,3,5\n-2,17,,8,19",
+        "Ann,Bob\n14,4\n-2,17\nAnn,Bob\n3,5\n8,19",
+        "Date,Winner,Winner score,Loser,Loser score\n2024-03-05,Ann,12,Bob,21\n"
+        "2024-03-06,Ann,11,Bob,24",
+        "Player,Game 1,Game 2,Total\nAnn,12,11,23\nBob,21,24,45",
+        "Year,Ann,Bob,Cy\n2019,12,21,DNP\n2020,11,24,",
+    ],
+)
+def test_two_games_in_one_table(text):
+    games = [totals(one.game) for one in read(text).games]
+    assert games == [{"Ann": 12, "Bob": 21}, {"Ann": 11, "Bob": 24}]
+
+
+def test_a_long_table_is_read_whole():
+    rows = (
+        f"{game},{at},{at * game % 17 + 1},{23 - at}\n"
+        for game in range(1, 201)
+        for at in (1, 2, 3)
+    )
+    games = read("Game,Round,Ann,Bob\n" + "".join(rows)).games
+    assert (len(games), totals(games[-1].game)) == (200, {"Ann": 14 + 10 + 6, "Bob": 66})
+
+
+def test_a_named_winner_who_is_not_lowest_is_a_warning():
+    contents = read("Date,Ann,Bob,Winner\n2024-03-05,31,55,Bob\n2024-03-06,41,45,Ann")
+    assert "Line 2: The file says that Bob won, but in Golf the lowest total wins: Ann." in said(
+        contents
+    )
 
 
 def test_cells_may_hold_written_hands():
     text = 'Manche;Zoé;Marc\n1;7,as,R / 7,2,R / 7,3,R;"jk 2 3\njk 4 5\njk V D"\n2;4;1\nTotal;10;20'
-    reading = read_file(text.encode())
-    game = reading.games[0].game
+    contents = read(text.encode())
+    game = contents.games[0].game
     assert game.hands[1, 1] == Hand((("7", "A", "K"), ("7", "2", "K"), ("7", "3", "K")))
     assert totals(game) == {"Zoé": 10, "Marc": 20}
-    assert reading.warnings == []
+    assert contents.warnings == []
 
 
-def test_dashes_in_the_first_column_are_missing_hands():
-    game = read_file(b"Ann,Bob,Cy\n-,2,3\nx,4,5\n1,1,1").games[0].game
-    assert (totals(game), len(game.hands)) == ({"Ann": 1, "Bob": 7, "Cy": 9}, 7)
+@pytest.mark.parametrize(
+    ("answer", "expected", "winner"),
+    [
+        ("away", {"Ann": 9, "Bob": 7, "Cy": 9, "Di": 9}, "Bob"),
+        ("away-from-zero", {"Ann": 1, "Bob": 7, "Cy": 9, "Di": 9}, "Ann"),
+        ("zero", {"Ann": 1, "Bob": 7, "Cy": 9, "Di": 9}, "Ann"),
+        ("unfinished", {"Ann": 1, "Bob": 7, "Cy": 9, "Di": 9}, None),
+    ],
+)
+def test_dashes_for_a_late_arrival_and_a_leaver(answer, expected, winner):
+    game = read("Round,Ann,Bob,Cy,Di\n1,-,2,3,4\n2,x,4,5,5\n3,1,1,1,-", gaps=answer).games[0].game
+    assert totals(game) == expected
+    assert [one.name for one in tally_of(game).winners] == ([winner] if winner else [])
+    assert game.players[3].has_left == answer.startswith("away")
 
 
 def test_a_carry_starts_a_late_player():
-    reading = read_file("Round,Zoé,Marc,Inès\nCarry,,,7\n1,23,-9,\n2,4,30,12".encode())
-    assert totals(reading.games[0].game) == {"Zoé": 27, "Marc": 21, "Inès": 19}
-    assert tally_of(reading.games[0].game).finished
+    contents = read("Round,Zoé,Marc,Inès\nCarry,,,7\n1,23,-9,\n2,4,30,12".encode())
+    assert totals(contents.games[0].game) == {"Zoé": 27, "Marc": 21, "Inès": 19}
+    assert tally_of(contents.games[0].game).finished
 
 
 @pytest.mark.parametrize(
@@ -254,54 +301,108 @@ def test_a_carry_starts_a_late_player():
     ],
 )
 def test_a_date_in_the_title(title, day):
-    reading = read_file(f"{title}\n{PLAIN}".encode())
-    assert_is_the_game(reading)
-    (incoming,) = reading.games
+    contents = read(f"{title}\n{PLAIN}".encode())
+    assert_is_the_game(contents)
+    (incoming,) = contents.games
     assert (incoming.game.date.timetuple()[:3] if incoming.dated else None) == day
 
 
-def test_an_ambiguous_date_is_not_used():
-    reading = read_file(f"01/02/2026\n{PLAIN}".encode())
-    assert not reading.games[0].dated
-    assert "January 2, 2026 or February 1, 2026" in said(reading)[0]
+def test_an_ambiguous_date_is_asked_about():
+    text = f"01/02/2026\n{PLAIN}"
+    assert asked(text) == ["dates"]
+    assert read(text, dates="month-first").games[0].game.date == datetime.date(2026, 1, 2)
+
+
+@pytest.mark.parametrize(("title", "answers"), [("Golf 2023\n", {}), ("", {"year": "2023"})])
+def test_dates_without_a_year_take_the_titles_or_the_one_given(title, answers):
+    table = "Date,Ann,Bob\nNov 5,44,51\n12 déc.,61,33\nJan 9,50,48"
+    days = [str(one.game.date) for one in read(title + table, **answers).games]
+    assert days == ["2023-11-05", "2023-12-12", "2024-01-09"]
+    assert not any(one.dated for one in read(table).games)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Golf – chalet\nManche;Zoé;Marc\n1;–2;4", "cp1252"),
+        ("Round,Zoé,Miloš\n1,2,4", "cp1252"),
+        ("Round,Ann,François\n1,2,4", "cp850"),
+        ("Round,Ann,François\n1,2,4", "mac-roman"),
+    ],
+)
+def test_a_short_file_keeps_its_accents(text, encoding):
+    assert read(text.encode(encoding)).games == read(text).games
 
 
 def test_an_undated_table_is_the_same_whatever_date_it_was_given():
-    incoming = read_file(PLAIN.encode()).games[0]
+    incoming = read(PLAIN.encode()).games[0]
     stored = replace(incoming.game, date=datetime.date(2020, 5, 5))
     assert incoming.is_same_as(stored)
     assert not incoming.is_same_as(replace(stored, hands={**stored.hands, (1, 1): Hand(points=1)}))
 
 
 def test_letters_that_look_garbled_are_a_warning():
-    reading = read_file("Round,Иван,Marc\n1,2,3".encode("cp1251"))
-    assert "may be garbled" in said(reading)[0]
+    contents = read("Round,Иван,Marc\n1,2,3".encode("cp1251"))
+    assert "may be garbled" in said(contents)[0]
 
 
 def test_a_workbook_gives_a_game_for_each_sheet():
     other = [[datetime.date(2026, 1, 2)], ["Player", 1, 2], ["Léo", 3.0, "4"], ["Mia", 5, 6]]
-    reading = read_file(workbook(One=ROWS, Notes=[["Bring chips"]], Two=other, Copy=ROWS, Empty=[]))
-    first, second = reading.games
+    contents = read(workbook(One=ROWS, Notes=[["Bring chips"]], Two=other, Copy=ROWS, Empty=[]))
+    first, second = contents.games
     assert (first.game.id, first.dated) == (ID, False)
     assert (totals(second.game), second.game.date) == ({"Léo": 7, "Mia": 11}, other[0][0])
-    assert said(reading) == [
-        "Sheet “Notes” has no score table, and is left out.",
-        "Sheet “Copy” repeats another, and is left out.",
+    assert said(contents) == [
+        "Tab “Notes” is left out.",
+        "Tab “Copy”, cell B2: This game repeats one of another table, and is left out.",
     ]
 
 
 def test_a_summary_sheet_is_not_a_game():
     season = [["Player", "Rounds", "Points"], ["Zoé", 9, 42], ["Marc", 9, 28]]
-    reading = read_file(workbook(Season=season, July=ROWS))
-    assert_is_the_game(reading)
-    assert said(reading) == ["Sheet “Season” has no score table, and is left out."]
+    contents = read(workbook(Season=season, July=ROWS))
+    assert_is_the_game(contents)
+    assert said(contents) == ["Tab “Season” is left out."]
 
 
 def test_the_same_scores_on_two_days_are_two_games():
-    games = read_file(workbook(**{"2026-01-01": ROWS, "2026-01-02": ROWS})).games
+    games = read(workbook(**{"2026-01-01": ROWS, "2026-01-02": ROWS})).games
     assert [incoming.game.id for incoming in games] == [ID, f"{ID}-20260102"]
 
 
 def test_a_workbook_is_refused_by_its_cell():
     message = refusal(workbook(Juillet=[*ROWS, [4, 1, datetime.date(2026, 1, 2), 3]]))
-    assert message.startswith("Sheet “Juillet”, cell C5, Marc, round 4:")
+    assert message.startswith("Tab “Juillet”, cell C5: Marc, round 4:")
+
+
+def strict(data):
+    """The workbook as Excel's “Strict Open XML” names its parts, and writes a date."""
+    old, new = b"http://schemas.openxmlformats.org/", b"http://purl.oclc.org/ooxml/"
+    changes = {
+        old + b"spreadsheetml/2006/main": new + b"spreadsheetml/main",
+        old + b"officeDocument/2006/relationships": new + b"officeDocument/relationships",
+        b't="n"><v>44920<': b't="d"><v>2022-12-25<',
+    }
+    parts = parts_of(data)
+    for before, after in changes.items():
+        assert any(before in part for part in parts.values())
+        parts = {name: part.replace(before, after) for name, part in parts.items()}
+    return zipped(parts)
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods", "strict"])
+def test_a_workbook_saved_by_libreoffice_with_an_overview_and_a_tab_for_each_day(kind):
+    data = (TABLES.parent / "workbooks" / f"chalet.{kind.replace('strict', 'xlsx')}").read_bytes()
+    contents = read(strict(data) if kind == "strict" else data)
+    assert [(str(one.game.date), totals(one.game)) for one in contents.games] == [
+        ("2022-03-05", {"Zoé": 21, "François": 42, "Inès": 30}),
+        ("2022-03-19", {"Zoé": 35, "François": 13}),
+        ("2022-12-25", {"Zoé": 19, "François": 33, "Inès": 3}),
+    ]
+    assert said(contents) == ["Tab “Bilan” is left out."]
+
+
+def test_a_tab_that_cannot_be_read_is_left_out_only_if_asked():
+    data = workbook(July=ROWS, August=[*ROWS, [4, "3O", 1, 2]])
+    assert asked(data) == ["table:August"]
+    assert_is_the_game(read(data, **{"table:August": "skip"}))

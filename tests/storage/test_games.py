@@ -1,5 +1,5 @@
 import contextlib
-import datetime
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from scorekeeper.exchange.export import export
 from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.messages import Conflict, Refusal
-from scorekeeper.importing import carry_out, plan_import
+from scorekeeper.importing.plan import carry_out, plan_import
 from scorekeeper.storage import games, history
 from scorekeeper.storage.books import home_book, move_games, new_book
-from scorekeeper.storage.imports import add_games
+from scorekeeper.storage.imports import Batch, store_batch
 from scorekeeper.storage.instance import open_instance
 from tests.generated import played, random_game, random_move, seeds
 
@@ -44,13 +44,15 @@ def test_stored_changes_read_back_and_undo_exactly(database, rng):
 @given(rng=seeds)
 def test_games_go_through_json_into_an_empty_installation_equal(tmp_path_factory, rng):
     first, second = (open_instance(tmp_path_factory.mktemp("instance")) for _ in range(2))
-    made = sorted((random_game(rng) for _ in range(4)), key=lambda game: game.date)
+    made = sorted(
+        (replace(random_game(rng), id=f"g{at}") for at in range(4)), key=lambda game: game.date
+    )
     for game in made:
         games.create_game(first, game, home_book(first).id)
     data = b"".join(export("json", history.games_of(first, home_book(first))))
     for _ in range(2):
         plan = plan_import(second, home_book(second), read_file(data))
-        carry_out(second, home_book(second), plan, date=datetime.date.min, keep_copies=False)
+        carry_out(second, home_book(second), plan)
         assert list(history.games_of(second, home_book(second))) == made
     first.close()
     second.close()
@@ -67,7 +69,7 @@ def test_an_import_shows_nothing_until_all_of_it_is_there(database):
             games.create_game(database, many[-1], book.id)
 
     with pytest.raises(Conflict):
-        add_games(database, book, many, meanwhile, lambda: None)
+        store_batch(database, book, Batch("many.csv", many), meanwhile)
     assert seen == [0, 0, 1]
     assert len(database.rows("SELECT * FROM games")) == 1
 

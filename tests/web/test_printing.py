@@ -42,8 +42,8 @@ def test_without_pango_the_app_scores_and_gives_the_sheet_as_a_page(instance, tm
         assert "install Pango" in server.output
 
 
-def test_scoring_imports_neither_weasyprint_nor_openpyxl(instance):
+def test_scoring_imports_neither_weasyprint_nor_xlsxwriter(instance):
     with Server(instance, PYTHONPROFILEIMPORTTIME="1") as server:
         assert server.fetch("GET", f"/g/{server.new_game(rounds=[[1, 2]])}")[0] == 200
         assert "waitress" in server.output
-        assert "weasyprint" not in server.output and "openpyxl" not in server.output
+        assert "weasyprint" not in server.output and "xlsxwriter" not in server.output

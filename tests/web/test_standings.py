@@ -13,7 +13,7 @@ from scorekeeper.golf.history.stats import season_from, season_of
 from scorekeeper.storage import books, games, history, instance, summaries
 from scorekeeper.storage.files import DATABASE_NAME
 from scorekeeper.storage.history import EVERYTHING
-from scorekeeper.storage.imports import add_games
+from scorekeeper.storage.imports import Batch, store_batch
 from scorekeeper.storage.keys import KEY_PATTERN
 from scorekeeper.storage.merges import people_of
 from scorekeeper.web.http.language import today
@@ -272,7 +272,7 @@ def test_stored_summaries_follow_every_change(family, database, tmp_path):
         lambda: family.post("/standings/merge", name="JF", into="Paul"),
         lambda: family.post(f"/history/{game_id}/delete"),
         lambda: family.post(f"/history/{game_id}/bring-back"),
-        lambda: add_games(database, book, [played(["A", "B"], [[1, 2]])], id, lambda: None),
+        lambda: store_batch(database, book, Batch("a.csv", [played(["A", "B"], [[1, 2]])])),
         lambda: books.move_games(database, book, other),
         lambda: instance.restore(database.path.parent, backup),
     ):

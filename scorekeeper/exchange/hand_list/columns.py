@@ -1,4 +1,4 @@
-"""A game as one row a hand, which is the CSV and the last sheet of the workbook."""
+"""A game as one row a hand, which is the CSV and the workbook's Hands tab."""
 
 import datetime
 import json

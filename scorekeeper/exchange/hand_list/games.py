@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scorekeeper.exchange.hand_list.columns import COLUMNS
 from scorekeeper.exchange.hand_list.hands import hand_in, likely_rules
-from scorekeeper.exchange.hand_list.listing import HandSheet
+from scorekeeper.exchange.hand_list.listing import Listing
 from scorekeeper.exchange.hand_list.players import round_in, seated
 from scorekeeper.exchange.incoming import (
     UNDATED,
@@ -27,7 +27,7 @@ from scorekeeper.exchange.refusals import at, placed, unreadable
 from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.exchange.tabular.grid import Row
 from scorekeeper.golf.game import MIN_PLAYERS, Game, Hand, Player, Spot
-from scorekeeper.golf.game.checks import check_is_in, checked
+from scorekeeper.golf.game.checks import check_is_in, checked, is_game_id
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.rules import Rules
@@ -37,50 +37,51 @@ _TABLE_FIELDS = ("players", "sat_out", *DETAILS)
 
 
 class GameRows:
-    def __init__(self, sheet: HandSheet, rows: list[Row], warnings: list[Message]) -> None:
-        self._sheet = sheet
+    def __init__(self, listing: Listing, rows: list[Row], warnings: list[Message]) -> None:
+        self._listing = listing
         self._rows = rows
         self._warnings = warnings
         self._row_at: dict[Spot, Row] = {}
 
     def incoming(self) -> Incoming | None:
         """The game, undated, or `None` if the rows show too little of it to make one."""
-        sheet, first = self._sheet, self._rows[0]
+        listing, first = self._listing, self._rows[0]
         settings, table = self._json_in("rules"), self._json_in("table")
-        with at(sheet.place(first, "table")):
+        with at(listing.place(first, "table")):
             details = record({} if table is None else table, "table", _TABLE_FIELDS, needed=())
             waiting = list(map(player_from, listed(details.get("players", []), "players")))
             sat_out = listed(details.get("sat_out", []), "sat_out")
-        with at(sheet.place(first, "rules")):
+        with at(listing.place(first, "rules")):
             rules = read_rules(settings)
-        if "rules" not in sheet.columns:
-            rules = likely_rules(sheet, self._rows)
-        player_of = seated(sheet, self._rows, keeps_seats=table is not None)
+        if "rules" not in listing.columns:
+            rules = likely_rules(listing, self._rows)
+        player_of = seated(listing, self._rows, keeps_seats=table is not None)
         players = [*set(player_of), *waiting]
         if sum(not player.has_left for player in players) < MIN_PLAYERS:
             cause = Message("This game shows fewer than two players, and is left out.")
-            self._warnings.append(placed(sheet.place(first), cause))
+            self._warnings.append(placed(listing.place(first), cause))
             return None
         if empty := set(range(1, len(players) + 1)) - {player.seat for player in players}:
-            game_id = quoted(sheet.text(first, "game"))
+            game_id = quoted(listing.text(first, "game"))
             cause = Message(
                 "Seat {seat} of the game “{id}” has no row.", seat=min(empty), id=game_id
             )
-            raise sheet.refusal(first, None, cause)
+            raise listing.refusal(first, None, cause)
         game = self._game(rules, players, details, self._hands(player_of, rules, sat_out))
         self._compare_scores(game)
-        return Incoming(game, told=everything if self._is_whole() else running_totals)
+        told = everything if self._is_whole() else running_totals
+        return Incoming(game, told=told, has_own_id=game.id == listing.text(first, "game"))
 
     def _is_whole(self) -> bool:
-        return self._sheet.columns.keys() >= set(COLUMNS) - {"points", "score", "total"}
+        return self._listing.columns.keys() >= set(COLUMNS) - {"points", "score", "total"}
 
     def _json_in(self, column: str) -> object:
         """The value that the rows which have one agree on."""
         found = None
-        for text, row in {self._sheet.text(row, column): row for row in self._rows}.items():
-            if not self._sheet.filled(row, column):
+        for text, row in {self._listing.text(row, column): row for row in self._rows}.items():
+            if not self._listing.filled(row, column):
                 continue
-            with at(self._sheet.place(row, column)):
+            with at(self._listing.place(row, column)):
                 try:
                     value = parsed(text)
                 except json.JSONDecodeError as error:
@@ -97,33 +98,33 @@ class GameRows:
     def _hands(
         self, player_of: list[Player], rules: Rules, sat_out: list[object]
     ) -> dict[Spot, Hand]:
-        sheet, hands = self._sheet, {}
+        listing, hands = self._listing, {}
         for row, player in zip(self._rows, player_of, strict=True):
-            number = round_in(sheet, row)
+            number = round_in(listing, row)
             spot = (number, player.seat)
             if spot in hands:
                 cause = Message(
                     "{name} already has a hand in round {round}.", name=player.name, round=number
                 )
-                raise sheet.refusal(row, "round", cause)
+                raise listing.refusal(row, "round", cause)
             if not player.is_in(number):
-                with at(sheet.place(row, "round")):
+                with at(listing.place(row, "round")):
                     check_is_in(player, number)
-            may_sit_out = list(spot) in sat_out or "table" not in sheet.columns
-            hands[spot] = hand_in(sheet, row, rules, may_sit_out, self._warnings)
+            may_sit_out = list(spot) in sat_out or "table" not in listing.columns
+            hands[spot] = hand_in(listing, row, rules, may_sit_out, self._warnings)
             self._row_at[spot] = row
         return hands
 
     def _game(
         self, rules: Rules, players: list[Player], details: Record, hands: dict[Spot, Hand]
     ) -> Game:
-        sheet, first = self._sheet, self._rows[0]
-        game_id = sheet.text(first, "game")
-        with at(sheet.place(first)):
+        listing, first = self._listing, self._rows[0]
+        game_id = listing.text(first, "game")
+        with at(listing.place(first)):
             game = Game(game_id, UNDATED, rules, hands=hands, **details_from(players, details))
             if game.last_round is None and game.rounds_begun > game.final_round:
                 game = replace(game, last_round=game.rounds_begun)
-            if game_id:
+            if is_game_id(game_id):
                 return checked(game)
             length = replace(rules, rounds=game.rounds_begun)
             game = checked(replace(game, id="t", rules=length, last_round=None))
@@ -136,16 +137,16 @@ class GameRows:
         for (number, seat), row in sorted(self._row_at.items()):
             scored = tally.scored(number, seat)
             for column, found in differences.items():
-                written, counted = self._sheet.filled(row, column), getattr(scored, column)
+                written, counted = self._listing.filled(row, column), getattr(scored, column)
                 if written and number_in(written) != counted:
                     cause = Message(
                         "In round {round}, “{column}” for {name} is {written} in the file, and "
                         "{counted} when counted again.",
                         round=number,
-                        column=quoted(self._sheet.text(self._sheet.headings, column)),
+                        column=quoted(self._listing.text(self._listing.headings, column)),
                         name=game.player(seat).name,
                         written=quoted(written),
                         counted=counted,
                     )
-                    found.append(placed(self._sheet.place(row, column), cause))
+                    found.append(placed(self._listing.place(row, column), cause))
         self._warnings += differences["score"] or differences["points"] or differences["total"][:1]

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from scorekeeper.exchange.hand_list.listing import HandSheet
+from scorekeeper.exchange.hand_list.listing import Listing
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.tabular.cells import number_in, truth_in
 from scorekeeper.exchange.tabular.grid import Row
@@ -19,79 +19,79 @@ _POINTS = (-MAX_POINTS, MAX_POINTS)
 _SCORES = (-MAX_TOTAL, MAX_TOTAL)
 
 
-def likely_rules(sheet: HandSheet, rows: list[Row]) -> Rules:
+def likely_rules(listing: Listing, rows: list[Row]) -> Rules:
     """The first preset under which all the cards make the points beside them."""
-    with_cards = [row for row in rows if sheet.filled(row, "cards")]
+    with_cards = [row for row in rows if listing.filled(row, "cards")]
     presets = map(preset_rules, PRESETS)
     return next(
-        (one for one in presets if all(_fits(sheet, row, one) for row in with_cards)), CLASSIC
+        (one for one in presets if all(_fits(listing, row, one) for row in with_cards)), CLASSIC
     )
 
 
 def hand_in(
-    sheet: HandSheet, row: Row, rules: Rules, may_sit_out: bool, warnings: list[Message]
+    listing: Listing, row: Row, rules: Rules, may_sit_out: bool, warnings: list[Message]
 ) -> Hand:
-    has_rules = "rules" in sheet.columns
-    is_empty = not (sheet.filled(row, "cards") or sheet.filled(row, "points"))
-    if is_empty and may_sit_out and has_rules and "points" in sheet.columns:
+    has_rules = "rules" in listing.columns
+    is_empty = not (listing.filled(row, "cards") or listing.filled(row, "points"))
+    if is_empty and may_sit_out and has_rules and "points" in listing.columns:
         return SAT_OUT
-    adjustment = sheet.number(row, "adjustment", *_POINTS) or 0
+    adjustment = listing.number(row, "adjustment", *_POINTS) or 0
     cards = points = None
-    if sheet.filled(row, "cards"):
-        if has_rules or not sheet.filled(row, "points") or _fits(sheet, row, rules):
-            cards = _cards(sheet, row, rules)
+    if listing.filled(row, "cards"):
+        if has_rules or not listing.filled(row, "points") or _fits(listing, row, rules):
+            cards = _cards(listing, row, rules)
         else:
             cause = Message("Without their rules, these cards cannot be kept. Their points are.")
-            warnings.append(placed(sheet.place(row, "cards"), cause))
+            warnings.append(placed(listing.place(row, "cards"), cause))
     if cards is None:
-        points = _points(sheet, row, adjustment)
-    went_out = _went_out(sheet, row)
-    can_be_counted = has_rules and {"went_out", "adjustment"} <= sheet.columns.keys()
+        points = _points(listing, row, adjustment)
+    went_out = _went_out(listing, row)
+    can_be_counted = has_rules and {"went_out", "adjustment"} <= listing.columns.keys()
     if not can_be_counted and not (has_rules and went_out):
-        adjustment += _unexplained(sheet, row, adjustment, warnings)
+        adjustment += _unexplained(listing, row, adjustment, warnings)
     return Hand(cards, points, adjustment, went_out)
 
 
-def _unexplained(sheet: HandSheet, row: Row, adjustment: int, warnings: list[Message]) -> int:
+def _unexplained(listing: Listing, row: Row, adjustment: int, warnings: list[Message]) -> int:
     """What going out added or took off, which cannot be worked out again without its columns."""
-    points, final = number_in(sheet.text(row, "points")), sheet.number(row, "score", *_SCORES)
+    points, final = number_in(listing.text(row, "points")), listing.number(row, "score", *_SCORES)
     if points is None or final is None or not (difference := final - points - adjustment):
         return 0
     cause = Message("To keep this score, {points} is added to the adjustment.", points=difference)
-    warnings.append(placed(sheet.place(row, "score"), cause))
+    warnings.append(placed(listing.place(row, "score"), cause))
     return difference
 
 
-def _fits(sheet: HandSheet, row: Row, rules: Rules) -> bool:
+def _fits(listing: Listing, row: Row, rules: Rules) -> bool:
     with suppress(Invalid):
-        points = score(read_cards(sheet.text(row, "cards"), rules), rules).points
-        return number_in(sheet.text(row, "points")) in (None, points)
+        points = score(read_cards(listing.text(row, "cards"), rules), rules).points
+        return number_in(listing.text(row, "points")) in (None, points)
     return False
 
 
-def _cards(sheet: HandSheet, row: Row, rules: Rules) -> Cards:
+def _cards(listing: Listing, row: Row, rules: Rules) -> Cards:
     try:
-        return read_cards(sheet.text(row, "cards"), rules)
+        return read_cards(listing.text(row, "cards"), rules)
     except Invalid as refusal:
-        raise sheet.refusal(row, "cards", refusal.message) from refusal
+        raise listing.refusal(row, "cards", refusal.message) from refusal
 
 
-def _points(sheet: HandSheet, row: Row, adjustment: int) -> int:
-    bounds = _SCORES if "totals_only" in sheet.text(row, "table") else _POINTS
-    points = sheet.number(row, "points", *bounds)
+def _points(listing: Listing, row: Row, adjustment: int) -> int:
+    bounds = _SCORES if "totals_only" in listing.text(row, "table") else _POINTS
+    points = listing.number(row, "points", *bounds)
     if points is not None:
         return points
-    final = sheet.number(row, "score", *bounds)
+    final = listing.number(row, "score", *bounds)
     if final is None:
-        raise sheet.refusal(row, "points", Message("This hand has neither cards nor points."))
+        raise listing.refusal(row, "points", Message("This hand has neither cards nor points."))
     return final - adjustment
 
 
-def _went_out(sheet: HandSheet, row: Row) -> bool:
-    text = sheet.text(row, "went_out")
+def _went_out(listing: Listing, row: Row) -> bool:
+    text = listing.text(row, "went_out")
     if (truth := truth_in(text)) is not None:
         return truth
     cause = Message(
         "“{name}” must be true or false, not “{value}”.", name="went_out", value=quoted(text)
     )
-    raise sheet.refusal(row, "went_out", cause)
+    raise listing.refusal(row, "went_out", cause)

@@ -15,6 +15,8 @@ from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.numbers import whole_number
 
 _COLUMN_OF = {word: column for column, words in COLUMN_HEADINGS.items() for word in words}
+_ONLY_OURS = {"cards", "adjustment", "carry", "rules"}
+_OUR_ID = re.compile(r"[gt][0-9a-z]{10,}[-\w]*")
 _WHOLE_LINE = re.compile(r"game,date,round,player,|[A-Za-z][\w-]*,\d{4}-\d\d-\d\d,\d+,")
 
 
@@ -29,14 +31,17 @@ def unfolded(row: Row) -> Row:
 
 
 def find_headings(rows: list[Row]) -> int | None:
+    """Where our own headings are. Other people's lists of hands are read as score tables."""
     for at, row in enumerate(rows):
-        columns = {_COLUMN_OF.get(plain(cell)) for cell in row.cells}
-        if columns >= {"round", "player"} and columns & {"cards", "points", "score"}:
-            return at
+        columns = [_COLUMN_OF.get(plain(cell)) for cell in row.cells]
+        if {"round", "player"} <= set(columns) and {"cards", "points", "score"} & set(columns):
+            ids = (one.cell(columns.index("game")) for one in rows[at + 1 :] if "game" in columns)
+            is_ours = _ONLY_OURS.intersection(columns) or any(map(_OUR_ID.fullmatch, ids))
+            return at if is_ours else None
     return None
 
 
-class HandSheet:
+class Listing:
     def __init__(self, grid: Grid, headings: Row) -> None:
         self.grid = grid
         self.headings = headings
@@ -47,7 +52,7 @@ class HandSheet:
                 cause = Message("“{name}” is given twice.", name=quoted(heading))
                 raise unreadable(placed(grid.place(headings.number, at), cause))
         # Our workbook needs no guards, but our CSV keeps them when it is saved as a workbook.
-        self._is_guarded = grid.sheet is None or self._heading("player") == "player"
+        self._is_guarded = grid.tab is None or self._heading("player") == "player"
 
     def rows(self) -> Iterator[Row]:
         """Without repeated headings, totals, or lines that have neither a round nor a player."""

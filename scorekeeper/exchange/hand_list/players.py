@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scorekeeper.exchange.hand_list.listing import HandSheet
+from scorekeeper.exchange.hand_list.listing import Listing
 from scorekeeper.exchange.refusals import at
 from scorekeeper.exchange.tabular.grid import Row
 from scorekeeper.golf.game import MAX_PLAYERS, Player
@@ -19,17 +19,18 @@ _RANGES = {
 }
 
 
-def seated(sheet: HandSheet, rows: list[Row], keeps_seats: bool) -> list[Player]:
+def seated(listing: Listing, rows: list[Row], keeps_seats: bool) -> list[Player]:
     """The player of each row. Unless it `keeps_seats`, gaps between the seats are closed."""
-    names = [folded(sheet.name(row)) for row in rows]
+    names = [folded(listing.name(row)) for row in rows]
     rows_of: dict[str, list[Row]] = {}
     for name, row in zip(names, rows, strict=True):
         rows_of.setdefault(name, []).append(row)
     if len(rows_of) > MAX_PLAYERS:
-        with at(sheet.place(rows[0])):
+        with at(listing.place(rows[0])):
             check_player_count(len(rows_of))
     players = {
-        name: _player(sheet, theirs, seat) for seat, (name, theirs) in enumerate(rows_of.items(), 1)
+        name: _player(listing, theirs, seat)
+        for seat, (name, theirs) in enumerate(rows_of.items(), 1)
     }
     taken: dict[int, str] = {}
     for name, player in players.items():
@@ -40,7 +41,7 @@ def seated(sheet: HandSheet, rows: list[Row], keeps_seats: bool) -> list[Player]
                 other=player.name,
                 seat=player.seat,
             )
-            raise sheet.refusal(rows_of[name][0], "player", cause)
+            raise listing.refusal(rows_of[name][0], "player", cause)
     if not keeps_seats:
         seats = sorted(taken)
         players = {
@@ -49,38 +50,38 @@ def seated(sheet: HandSheet, rows: list[Row], keeps_seats: bool) -> list[Player]
     return [players[name] for name in names]
 
 
-def round_in(sheet: HandSheet, row: Row) -> int:
-    number = sheet.number(row, "round", 1, MAX_ROUNDS)
+def round_in(listing: Listing, row: Row) -> int:
+    number = listing.number(row, "round", 1, MAX_ROUNDS)
     if number is None:
-        raise sheet.refusal(row, "round", Message("“{name}” is missing.", name="round"))
+        raise listing.refusal(row, "round", Message("“{name}” is missing.", name="round"))
     return number
 
 
-def _player(sheet: HandSheet, rows: list[Row], next_seat: int) -> Player:
-    with at(sheet.place(rows[0], "player")):
-        name = read_name(sheet.name(rows[0]))
-    seat, carry, first_round, last_round = (_agreed(sheet, rows, column) for column in _RANGES)
-    if "carry" not in sheet.columns or "first_round" not in sheet.columns:
-        earliest = min(rows, key=lambda row: round_in(sheet, row))
-        if "carry" not in sheet.columns:
-            carry = _carry_before(sheet, earliest)
-        if "first_round" not in sheet.columns and carry:
-            first_round = round_in(sheet, earliest)
+def _player(listing: Listing, rows: list[Row], next_seat: int) -> Player:
+    with at(listing.place(rows[0], "player")):
+        name = read_name(listing.name(rows[0]))
+    seat, carry, first_round, last_round = (_agreed(listing, rows, column) for column in _RANGES)
+    if "carry" not in listing.columns or "first_round" not in listing.columns:
+        earliest = min(rows, key=lambda row: round_in(listing, row))
+        if "carry" not in listing.columns:
+            carry = _carry_before(listing, earliest)
+        if "first_round" not in listing.columns and carry:
+            first_round = round_in(listing, earliest)
     return Player(seat or next_seat, name, carry or 0, first_round or 1, last_round)
 
 
-def _agreed(sheet: HandSheet, rows: list[Row], column: str) -> int | None:
+def _agreed(listing: Listing, rows: list[Row], column: str) -> int | None:
     found = None
-    for row in {sheet.text(row, column): row for row in rows}.values():
-        number = sheet.number(row, column, *_RANGES[column])
+    for row in {listing.text(row, column): row for row in rows}.values():
+        number = listing.number(row, column, *_RANGES[column])
         if number is not None:
             if found not in (None, number):
                 cause = Message("The rows of this player differ in “{name}”.", name=column)
-                raise sheet.refusal(row, column, cause)
+                raise listing.refusal(row, column, cause)
             found = number
     return found
 
 
-def _carry_before(sheet: HandSheet, row: Row) -> int | None:
-    total, score = (sheet.number(row, column, *_RANGES["carry"]) for column in ("total", "score"))
+def _carry_before(listing: Listing, row: Row) -> int | None:
+    total, score = (listing.number(row, column, *_RANGES["carry"]) for column in ("total", "score"))
     return None if total is None or score is None else total - score

@@ -1,51 +1,78 @@
-"""The workbook: standings, a players-by-rounds table, and one row a hand."""
+"""The workbook: each game's standings and rounds, a row for each hand, and the season."""
 
 import io
-from collections.abc import Iterable, Iterator
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
-from openpyxl import Workbook
+from xlsxwriter import Workbook
 
+from scorekeeper.background import give_way
 from scorekeeper.exchange.hand_list.columns import COLUMNS, hand_rows
-from scorekeeper.exchange.hand_list.worksheet import Column, Value, Worksheet
+from scorekeeper.exchange.hand_list.tab import Column, Tab, Value
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import Standing, Tally, tally_of
+from scorekeeper.golf.history.people import People
+from scorekeeper.golf.history.ranking import ranking_of
+from scorekeeper.golf.history.stats import Season, season_from
+from scorekeeper.golf.history.summary import summary_of
 from scorekeeper.translations import _
+
+HANDS_IN_A_TAB = 50_000
+"""Reading a tab takes memory for all its cells, so the hands go on in another."""
 
 
 @dataclass(frozen=True, slots=True)
 class _RoundsRow:
     lead: list[Value]
     scores: list[int | None]
+    reset: int
     total: int
+    status: str | None
     shaded: bool
     won: bool
 
 
-def write_workbook(games: Iterable[Game]) -> bytes:
-    book = Workbook(write_only=True)
-    book.properties.creator = "Scorekeeper"
-    standings = Worksheet(book, _("Standings"), _standings_columns())
-    hands = Worksheet(book, _("Hands"), _hands_columns(), frozen_columns=4)
-    # These wait until the longest game is known, since the headings are written first.
-    by_round: list[_RoundsRow] = []
-    for at, game in enumerate(games):
-        tally, shaded = tally_of(game), at % 2 == 1
-        for one in tally.standings:
-            row = (game.id, game.date, one.place, one.player.name, one.total, _outcome(tally, one))
-            standings.append(row, shaded=shaded, bold=one.player in tally.winners)
-        by_round += _rounds_rows(tally, shaded)
-        for hand in hand_rows(tally):
-            hands.append(hand, shaded)
-    standings.finish()
-    hands.finish(printed_columns=COLUMNS.index("total") + 1)
-    _write_rounds(book, by_round)
+def write_workbook(games: Iterable[Game], merged_names: Mapping[str, str]) -> bytes:
     saved = io.BytesIO()
-    book.save(saved)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        book = Workbook(saved, {"constant_memory": True, "tmpdir": folder})
+        book.set_properties({"author": "Scorekeeper"})
+        standings = Tab(book, _("Standings")).start(_standings_columns())
+        rounds = Tab(book, _("Rounds"))
+        hands = [_hands_tab(book, _("Hands"))]
+        # These wait until the longest game is known, since the headings are written first.
+        by_round: list[_RoundsRow] = []
+        summaries = []
+        for at, game in enumerate(games):
+            tally, shaded = tally_of(game), at % 2 == 1
+            for one in tally.standings:
+                standings.append(_standing(tally, one), shaded, bold=one.player in tally.winners)
+            by_round += _rounds_rows(tally, shaded)
+            summaries.append(summary_of(tally))
+            if hands[-1].height > HANDS_IN_A_TAB:
+                hands.append(_hands_tab(book, f"{_('Hands')} {len(hands) + 1}"))
+            for hand in hand_rows(tally):
+                hands[-1].append(hand, shaded)
+        standings.finish()
+        for tab in hands:
+            tab.finish(printed_columns=COLUMNS.index("total") + 1)
+        _write_rounds(rounds, by_round)
+        if len(summaries) > 1:
+            _write_season(Tab(book, _("Season")), season_from(summaries, People(merged_names)))
+        book.close()
     return saved.getvalue()
 
 
-def _outcome(tally: Tally, standing: Standing) -> str | None:
+def _standing(tally: Tally, one: Standing) -> list[Value]:
+    """A place counts complete rounds only, so the total beside it does too."""
+    game, in_open_rounds = tally.game, one.total - one.settled
+    lead: list[Value] = [game.id, game.date, one.place, one.player.name, one.settled]
+    return [*lead, _status(tally, one), in_open_rounds or None, game.note or None]
+
+
+def _status(tally: Tally, standing: Standing) -> str | None:
     if standing.player.has_left:
         return _("Left the game")
     if not tally.finished:
@@ -56,38 +83,73 @@ def _outcome(tally: Tally, standing: Standing) -> str | None:
 def _rounds_rows(tally: Tally, shaded: bool) -> Iterator[_RoundsRow]:
     game = tally.game
     for player in game.players_in_order:
-        hands = (played.hands.get(player.seat) for played in tally.rounds)
+        hands = [played.hands.get(player.seat) for played in tally.rounds]
+        standing = tally.by_seat[player.seat]
         yield _RoundsRow(
             lead=[game.id, game.date, player.name, player.carry or None],
-            scores=[scored.score if scored else None for scored in hands],
-            total=tally.by_seat[player.seat].total,
+            scores=[] if game.totals_only else [one.score if one else None for one in hands],
+            reset=sum(one.reset for one in hands if one),
+            total=standing.total,
+            status=_status(tally, standing),
             shaded=shaded,
             won=player in tally.winners,
         )
 
 
-def _write_rounds(book: Workbook, rows: list[_RoundsRow]) -> None:
+def _write_rounds(tab: Tab, rows: list[_RoundsRow]) -> None:
     rounds = max((len(row.scores) for row in rows), default=0)
+    has_resets = any(row.reset for row in rows)
     columns = [
         *_game_columns(),
         _player_column(),
         Column(_("Carry")),
         *(Column(number) for number in range(1, rounds + 1)),
+        *([Column(_("Fell back"))] if has_resets else []),
         Column(_("Total")),
+        _status_column(),
     ]
-    sheet = Worksheet(book, _("Rounds"), columns, frozen_columns=3, position=1)
+    tab.start(columns, frozen_columns=3)
     for row in rows:
+        give_way()
         unplayed = [None] * (rounds - len(row.scores))
-        sheet.append([*row.lead, *row.scores, *unplayed, row.total], row.shaded, row.won)
-    sheet.finish()
+        reset = [row.reset or None] if has_resets else []
+        values = [*row.lead, *row.scores, *unplayed, *reset, row.total, row.status]
+        tab.append(values, row.shaded, row.won)
+    tab.finish()
+
+
+def _write_season(tab: Tab, season: Season) -> None:
+    def decimal(fraction: Fraction | None) -> float | None:
+        return None if fraction is None else float(fraction)
+
+    tab.start(
+        [
+            Column(_("Place")),
+            _player_column(),
+            Column(_("Games")),
+            Column(_("Wins")),
+            Column(_("% won"), number_format="0%"),
+            Column(_("Average"), number_format="0.0"),
+            Column(_("Points")),
+        ]
+    )
+    for at, (place, figures, _wins) in enumerate(ranking_of(season).lines):
+        rates = map(decimal, (figures.share_of_wins, season.average_round(figures)))
+        values = [place, figures.name, figures.games, figures.wins, *rates, figures.place_points]
+        tab.append(values, shaded=at % 2 == 1, bold=place == 1)
+    tab.finish()
 
 
 def _game_columns() -> list[Column]:
-    return [Column(_("Game"), 18, "left"), Column(_("Date"), 14)]
+    return [Column(_("Game"), 18, "left"), Column(_("Date"), 14, number_format="yyyy-mm-dd")]
 
 
 def _player_column() -> Column:
     return Column(_("Player"), 22, "left")
+
+
+def _status_column() -> Column:
+    return Column(_("Status"), 22, "left")
 
 
 def _standings_columns() -> list[Column]:
@@ -96,12 +158,14 @@ def _standings_columns() -> list[Column]:
         Column(_("Place")),
         _player_column(),
         Column(_("Total")),
-        Column(_("Status"), 22, "left"),
+        _status_column(),
+        Column(_("Round in progress")),
+        Column(_("Note"), 30, "left"),
     ]
 
 
-def _hands_columns() -> list[Column]:
-    return [
+def _hands_tab(book: Workbook, name: str) -> Tab:
+    columns = [
         *_game_columns(),
         Column(_("Round")),
         _player_column(),
@@ -118,3 +182,4 @@ def _hands_columns() -> list[Column]:
         Column(_("Rules"), 30, "left"),
         Column(_("Table"), 30, "left"),
     ]
+    return Tab(book, name).start(columns, frozen_columns=4)

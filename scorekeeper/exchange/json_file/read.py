@@ -1,9 +1,11 @@
 """Our JSON file, read back whole."""
 
 import json
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from scorekeeper.exchange.incoming import Incoming, Progress, Reading
+from scorekeeper.exchange.contents import Contents
+from scorekeeper.exchange.incoming import Incoming, Progress, compact
 from scorekeeper.exchange.json_file.records import (
     DETAILS,
     Record,
@@ -16,7 +18,7 @@ from scorekeeper.exchange.json_file.records import (
     seat_number,
 )
 from scorekeeper.exchange.json_file.write import NEWEST_FORMAT
-from scorekeeper.exchange.refusals import at, placed, unreadable
+from scorekeeper.exchange.refusals import at, placed, too_large, unreadable
 from scorekeeper.golf.game import Game, Hand, Spot
 from scorekeeper.golf.game.checks import check_numbers, checked, read_date
 from scorekeeper.golf.hand.cards import read_cards
@@ -27,6 +29,7 @@ from scorekeeper.golf.rules import MAX_ROUNDS
 from scorekeeper.golf.rules.kinds import switch
 from scorekeeper.golf.rules.plain_data import read_rules
 
+MAX_MERGED_NAMES = 10_000
 _FILE_FIELDS = ("format", "merged_names", "games")
 _NEEDED = ("id", "date", "rules", "players", "hands")
 _GAME_FIELDS = (*_NEEDED, *DETAILS)
@@ -34,26 +37,51 @@ _HAND_FIELDS = ("round", "seat", "cards", "points", "adjustment", "went_out", "s
 _LONGEST_HAND = 200
 
 
-def read_json(text: str, progress: Progress) -> Reading:
-    document = _document(text)
+def read_json(text: str, contents: Contents, progress: Progress) -> None:
+    document = _document(text, _GameMaker(progress))
     merged = mapping(document.get("merged_names", {}), "merged_names")
     with at(Message("Merged names")):
-        reading = Reading(merged_names={read_name(old): read_name(merged[old]) for old in merged})
+        if len(merged) > MAX_MERGED_NAMES:
+            raise too_large(Message("There are more than {most}.", most=MAX_MERGED_NAMES))
+        contents.merged_names = {read_name(old): read_name(merged[old]) for old in merged}
     ids: set[str] = set()
     for number, value in enumerate(listed(document["games"], "games"), 1):
         with at(Message("Game {number} of the file", number=number)):
-            game = _game(value)
+            if isinstance(value, Invalid):
+                raise value
+            game = value if isinstance(value, Game) else _game(value)
             if game.id in ids:
                 raise unreadable(Message("An earlier game has the id “{id}” too.", id=game.id))
         ids.add(game.id)
-        reading.games.append(Incoming(game))
-        progress(number)
-    return reading
+        contents.games.append(Incoming(game))
 
 
-def _document(text: str) -> Record:
+@dataclass
+class _GameMaker:
+    """Makes each game as soon as it is parsed, since the parsed file would take far more memory.
+
+    A refusal stands in for its game, so that a newer format can be reported before it.
+    """
+
+    progress: Progress
+    count: int = 0
+    refusal: Invalid | None = None
+
+    def __call__(self, fields: Record) -> object:
+        if not (isinstance(fields.get("hands"), list) and "players" in fields):
+            return fields
+        self.count += 1
+        self.progress(self.count)
+        try:
+            return self.refusal or compact(_game(fields))
+        except Invalid as refusal:
+            self.refusal = refusal
+            return refusal
+
+
+def _document(text: str, convert: Callable[[Record], object]) -> Record:
     try:
-        document = parsed(text)
+        document = parsed(text, convert)
     except json.JSONDecodeError as error:
         place = Message("Line {line}, column {column}", line=error.lineno, column=error.colno)
         raise unreadable(placed(place, Message("The JSON is damaged or cut short."))) from error

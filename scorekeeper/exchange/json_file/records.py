@@ -1,10 +1,10 @@
 """JSON from outside, checked for shape before it is believed."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
-from scorekeeper.exchange.refusals import too_large, unreadable
+from scorekeeper.exchange.refusals import too_many_games, unreadable
 from scorekeeper.golf.game import MAX_PLAYERS, Player
 from scorekeeper.golf.game.checks import MAX_CARRY, check_player_count, read_note
 from scorekeeper.golf.messages import Message, quoted
@@ -21,14 +21,18 @@ _MAX_CONTAINERS = 2_000_000
 _PLAYER_FIELDS = ("seat", "name", "carry", "first_round", "last_round")
 
 
-def parsed(text: str) -> object:
-    """Raises `json.JSONDecodeError`, for the caller to say where."""
+def parsed(text: str, convert: Callable[[Record], object] = lambda fields: fields) -> object:
+    """Each object goes through `convert`. Bad syntax raises `json.JSONDecodeError`."""
     if text.count("{") + text.count("[") > _MAX_CONTAINERS:
-        raise too_large(
+        raise too_many_games(
             Message("The JSON has more than {most} lists and objects.", most=_MAX_CONTAINERS)
         )
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
+        return json.loads(
+            text,
+            object_pairs_hook=lambda pairs: convert(_without_repeats(pairs)),
+            parse_float=_whole_if_it_is,
+        )
     except json.JSONDecodeError:
         raise
     except RecursionError as error:

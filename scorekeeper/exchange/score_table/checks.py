@@ -1,18 +1,34 @@
-"""A game held against the table it was read from: hands that are missing, totals that differ."""
+"""A game held against the table it was read from: missing hands, totals and winners that differ."""
+
+from collections.abc import Iterator
 
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.score_table.labels import may_be_hand
-from scorekeeper.exchange.score_table.table_lines import TableLines
+from scorekeeper.exchange.score_table.pads import Pad
+from scorekeeper.exchange.score_table.table import Cell, Table
 from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.golf.game import Game, Player
-from scorekeeper.golf.game.tally import tally_of
+from scorekeeper.golf.game.tally import Tally, tally_of
 from scorekeeper.golf.messages import Message, Plural, quoted
+from scorekeeper.golf.names import folded
+
+_Found = Iterator[tuple[Cell, Message]]
 
 
-def warn_of_gaps(table: TableLines, game: Game, player: Player, column: int) -> None:
-    rounds = range(player.first_round, game.rounds_begun + 1)
-    missing = tuple(number for number in rounds if (number, player.seat) not in game.hands)
-    if missing:
+def warnings_about(table: Table, pad: Pad, names: list[str], game: Game) -> list[Message]:
+    """`names` are the pad's keys for the game's players."""
+    found: list[tuple[Cell, Message]] = []
+    tally = tally_of(game) if pad.totals or pad.winners else None
+    for name, player in zip(names, game.players, strict=True):
+        found += _missing_hands(pad, name, player, game)
+        found += _wrong_totals(pad, name, player, tally) if tally else ()
+    found += _other_winner(pad, names, tally) if tally else ()
+    return [placed(table.place(cell.row, cell.column), cause) for cell, cause in found]
+
+
+def _missing_hands(pad: Pad, name: str, player: Player, game: Game) -> _Found:
+    rounds = range(player.first_round, (player.last_round or game.rounds_begun) + 1)
+    if missing := tuple(number for number in rounds if (number, player.seat) not in game.hands):
         cause = Plural(
             "{name} has no hand in round {rounds}, so the game is unfinished.",
             "{name} has no hand in rounds {rounds}, so the game is unfinished.",
@@ -20,40 +36,37 @@ def warn_of_gaps(table: TableLines, game: Game, player: Player, column: int) -> 
             name=player.name,
             rounds=missing,
         )
-        cell = table.rounds.get(missing[0], table.layout.names)[column]
-        table.warnings.append(placed(table.place(cell), cause))
+        yield pad.rounds.get(missing[0], {}).get(name, pad.names[name]), cause
 
 
-def check_not_running_totals(table: TableLines, game: Game, columns: dict[int, int]) -> None:
-    """Those of a table that adds up as it goes would be added up a second time."""
-    last, tally = table.rounds.get(game.rounds_begun, table.layout.names), tally_of(game)
-    for line, _ in table.totals[-1:]:
-        written = [number_in(line[column].text) for column in columns.values()]
-        repeated = [number_in(last[column].text) for column in columns.values()]
-        counted = [tally.by_seat[seat].total for seat in columns]
-        if None not in written and written == repeated != counted:
-            cause = Message(
-                "These look like running totals. A table needs the points of each round."
-            )
-            raise table.refusal(line[columns[1]], cause)
-
-
-def warn_of_totals(table: TableLines, game: Game, columns: dict[int, int]) -> None:
+def _wrong_totals(pad: Pad, name: str, player: Player, tally: Tally) -> _Found:
     """A total may be of the whole game, of the rounds above it, or of those since the last one."""
-    tally = tally_of(game)
-    for seat, column in columns.items():
-        player, before = game.player(seat), 0
-        for line, above in table.totals:
-            hands = (tally.scored(number, seat) for number in above or table.rounds)
-            counted = player.carry + sum(scored.score for scored in hands if scored)
-            cell, accepted = line[column], (counted, counted - before, tally.by_seat[seat].total)
-            if may_be_hand(cell.text) and number_in(cell.text) not in accepted:
-                cause = Message(
-                    "The total for {name} is {written} in the file, but the rounds add up to "
-                    "{counted}, which is kept.",
-                    name=player.name,
-                    written=quoted(cell.text),
-                    counted=counted,
-                )
-                table.warnings.append(placed(table.place(cell), cause))
-            before = counted
+    earlier = 0
+    for cells, before in pad.totals.values():
+        hands = (tally.scored(number, player.seat) for number in before or pad.rounds)
+        counted = player.carry + sum(scored.score for scored in hands if scored)
+        accepted = (counted, counted - earlier, tally.by_seat[player.seat].total)
+        cell, earlier = cells.get(name), counted
+        if cell and may_be_hand(cell.text) and number_in(cell.text) not in accepted:
+            cause = Message(
+                "The total for {name} is {written} in the file, but the rounds add up to "
+                "{counted}, which is kept.",
+                name=player.name,
+                written=quoted(cell.text),
+                counted=counted,
+            )
+            yield cell, cause
+
+
+def _other_winner(pad: Pad, names: list[str], tally: Tally) -> _Found:
+    """A column that names several winners in one game names those of the rounds."""
+    claimed = {folded(cell.text): cell for cell in pad.winners.values()}
+    winners = tuple(player.name for player in tally.winners)
+    if len(claimed) == 1 and winners and claimed.keys() <= set(names) - set(map(folded, winners)):
+        (cell,) = claimed.values()
+        cause = Message(
+            "The file says that {name} won, but in Golf the lowest total wins: {winners}.",
+            name=quoted(cell.text),
+            winners=winners,
+        )
+        yield cell, cause

@@ -1,70 +1,36 @@
-"""What the cells of a score table look like: a round's label, a heading, a hand."""
+"""What one cell of a score table looks like: a hand, a round's label, a heading."""
 
 import re
+from functools import lru_cache
 
+from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.tabular.cells import is_blank, number_in
-from scorekeeper.exchange.tabular.words import (
-    ASIDE,
-    CARRY,
-    NOT_A_ROUND,
-    NUMBER,
-    ORDINALS,
-    PLAYER,
-    ROUND,
-    TOTAL,
-    plain,
-)
-from scorekeeper.golf.game.checks import MAX_POINTS
+from scorekeeper.exchange.tabular.dates import dates_in
+from scorekeeper.exchange.tabular.words import PLAYER, plain
 
-_SHORT_FOR_ROUND = {"r", "m", "h", "t"}
+SIGNS = ("+/-", "+/−", "±", "Δ", "%", "$", "€")
+"""Headings that have no word in them."""
+_LONGEST_SLIP = 3
+_LONGEST_HEADING = 200
 _ORDINAL = {"st", "nd", "rd", "th", "er", "re", "ere", "e", "eme", "ieme"}
 _NUMBER_OF = {
-    word: str(number) for number, words in enumerate(ORDINALS, 1) for word in words.split()
+    word: str(number) for number, words in enumerate(known.ORDINALS, 1) for word in words.split()
 }
-_AROUND_A_NUMBER = ROUND | NUMBER | _SHORT_FOR_ROUND | _ORDINAL
-_NOT_A_NAME = CARRY | (NOT_A_ROUND - {"max", "min"}) | {"round", "manche"}
+_AROUND_A_ROUND = known.ROUND | known.NUMBER | known.POINTS | _ORDINAL | {"r", "m", "h", "t", "de"}
+_AROUND_A_GAME = known.GAME | known.NUMBER | known.PERIOD | known.POINTS | _ORDINAL | {"de"}
 _CARD = r"(?:10|joker|jk|as|[1-9ajqktvdr*★])"
 _BETWEEN_CARDS = r"[\s,;/|♠-♧\ufe0e\ufe0f]+"
 _WRITTEN_HAND = re.compile(rf"(?:{_CARD}{_BETWEEN_CARDS}){{3}}", re.IGNORECASE)
-_STARTS_A_NUMBER = re.compile(r"[-−–+(=#]? ?\d|#[A-Z]+[!?/]")
+_DECIMAL = re.compile(r"[-−–+]?\d+[.,\s]\d+|#[A-Z]+[!?/].*")
+_STARTS_A_NUMBER = re.compile(r"[-−–+(=]? ?\d")
+_CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+_PARTS = re.compile(r"[^\s_:().]+")
 
 
-def round_labelled(text: str) -> int | None:
-    """The round that “3”, “Hole 3”, “R3” or “3e manche” names."""
-    if (number := number_in(text)) is not None:
-        return number
-    words = [_NUMBER_OF.get(word, word) for word in plain(text).split()]
-    numbers = [word for word in words if word.isdecimal()]
-    if len(numbers) == 1 and len(numbers[0]) < 4 and set(words) - set(numbers) <= _AROUND_A_NUMBER:
-        return int(numbers[0])
-    return None
-
-
-def heads_rounds(text: str) -> bool:
-    words = set(plain(text).split())
-    if words & ROUND:
-        return words <= ROUND | NUMBER | PLAYER
-    return bool(words - {"de", "du"}) and words <= NUMBER
-
-
-def heads_players(text: str) -> bool:
-    return plain(text) in PLAYER
-
-
-def heads_totals(text: str) -> bool:
-    words = plain(text)
-    return words in TOTAL or words.startswith("total ") or text in ("=", "Σ", "∑")
-
-
-def is_aside(text: str) -> bool:
-    """Whether it heads something that stands among the players and is not one."""
-    return heads_totals(text) or plain(text) in ASIDE
-
-
-def may_be_name(text: str) -> bool:
-    if is_blank(text) or round_labelled(text) is not None or is_hand(text):
-        return False
-    return not heads_totals(text) and plain(text) not in _NOT_A_NAME
+def words_of(text: str) -> set[str]:
+    """Without the small words. “gameId”, “game_id” and “ID of the game” have the same."""
+    words = set(plain(_CAMEL_CASE.sub(" ", text[:_LONGEST_HEADING])).split())
+    return words - known.FILLERS or words
 
 
 def is_written_hand(text: str) -> bool:
@@ -72,11 +38,93 @@ def is_written_hand(text: str) -> bool:
     return bool(_WRITTEN_HAND.match(text))
 
 
-def is_hand(text: str) -> bool:
-    number = number_in(text)
-    return is_written_hand(text) if number is None else abs(number) <= MAX_POINTS
-
-
 def may_be_hand(text: str) -> bool:
-    """Whether it was probably meant as a hand, however badly it was typed."""
-    return is_hand(text) or bool(_STARTS_A_NUMBER.match(text))
+    """Whether it was probably meant as a hand, even if it was mistyped as “3O” or “12.5”."""
+    if number_in(text) is not None or _DECIMAL.fullmatch(text):
+        return True
+    if len(text) <= _LONGEST_SLIP:
+        return bool(_STARTS_A_NUMBER.match(text))
+    return is_written_hand(text) and not dates_in(text)
+
+
+def is_text(text: str) -> bool:
+    return not (is_blank(text) or may_be_hand(text) or dates_in(text))
+
+
+def round_labelled(text: str) -> int | None:
+    """The round that “3”, “Hole 3”, “R3” or “3e manche” names."""
+    number = number_in(text)
+    return _numbered(plain(text), _AROUND_A_ROUND) if number is None else number
+
+
+def is_game_label(text: str) -> bool:
+    """As “Game 3”, “G3” and “2e partie” are."""
+    words = plain(text)
+    is_worded = not (known.GAME | known.PERIOD | {"g"}).isdisjoint(words.split())
+    return is_worded and _numbered(words, _AROUND_A_GAME | {"g"}) is not None
+
+
+@lru_cache(maxsize=1024)
+def _numbered(text: str, around: frozenset[str]) -> int | None:
+    words = [_NUMBER_OF.get(word, word) for word in text.split()]
+    numbers = [word for word in words if word.isdecimal()]
+    if len(numbers) == 1 and len(numbers[0]) < 6 and set(words) - set(numbers) <= around:
+        return int(numbers[0])
+    return None
+
+
+def _heads(text: str, kind: frozenset[str], beside: frozenset[str]) -> bool:
+    words = words_of(text)
+    return bool(words & kind) and words <= kind | beside
+
+
+def heads_rounds(text: str) -> bool:
+    return _heads(text, known.ROUND, known.NUMBER | PLAYER | {"game", "partie"})
+
+
+def heads_one_round(text: str) -> bool:
+    return round_labelled(text) is not None
+
+
+def heads_a_count(text: str) -> bool:
+    return _heads(text, known.NUMBER, frozenset())
+
+
+def heads_games(text: str) -> bool:
+    return _heads(text, known.GAME, known.NUMBER | {"name", "nom", "code"})
+
+
+def heads_players(text: str) -> bool:
+    return plain(text) in PLAYER or _heads(text, PLAYER, frozenset({"id", "first", "last"}))
+
+
+def heads_points(text: str) -> bool:
+    return _heads(text, known.POINTS, known.ROUND | PLAYER)
+
+
+def heads_totals(text: str) -> bool:
+    beside = known.POINTS | known.GAME | known.ROUND | PLAYER
+    return _heads(text, known.TOTAL, beside) or text in ("=", "Σ", "∑")
+
+
+def heads_a_summary(text: str) -> bool:
+    """Whether it heads something that is neither a player nor a round."""
+    beside = known.POINTS | known.TOTAL | known.ROUND | known.GAME | known.NUMBER | known.PERIOD
+    return text in SIGNS or plain(text) in known.SUMMARY or _heads(text, known.SUMMARY, beside)
+
+
+def is_structural(text: str) -> bool:
+    """Whether it heads the rounds, the names, the games or the dates."""
+    return heads_rounds(text) or heads_players(text) or heads_games(text) or plain(text) == "date"
+
+
+def player_headed(text: str) -> str:
+    """The name in “Ada”, “Ada's score”, “total_Ada” or “Points de Zoé”."""
+    text = " ".join(text.splitlines())
+    measures = known.POINTS | known.TOTAL
+    if measures.isdisjoint(words_of(text)):
+        return text
+    parts = _PARTS.findall(_CAMEL_CASE.sub(" ", text))
+    dropped = measures | known.ROUND | {"", "de", "of", "for"}
+    name = " ".join(part for part in parts if plain(part) not in dropped)
+    return re.sub(r"^d['’]|['’]s$", "", name) or text

@@ -1,109 +1,209 @@
-"""A score table as people keep one, read as a game under the classic rules."""
+"""All the score tables of a file: which hold games, and those games' dates and ids."""
 
-import datetime
-from dataclasses import replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
-from scorekeeper.exchange.incoming import UNDATED, Incoming, hands_and_totals, id_from_contents
-from scorekeeper.exchange.refusals import at, placed
-from scorekeeper.exchange.score_table.checks import (
-    check_not_running_totals,
-    warn_of_gaps,
-    warn_of_totals,
+from scorekeeper.exchange.contents import Contents
+from scorekeeper.exchange.incoming import (
+    UNDATED,
+    Incoming,
+    Progress,
+    hands_and_totals,
+    id_from_contents,
 )
-from scorekeeper.exchange.score_table.labels import is_written_hand, round_labelled
-from scorekeeper.exchange.score_table.layout import Layout, find_layout
-from scorekeeper.exchange.score_table.lines import Cell, filled
-from scorekeeper.exchange.score_table.table_lines import TableLines
-from scorekeeper.exchange.tabular.cells import is_blank, number_or_text
-from scorekeeper.exchange.tabular.dates import dates_in
-from scorekeeper.exchange.tabular.grid import Grid
-from scorekeeper.exchange.tabular.guard import unguarded
-from scorekeeper.exchange.tabular.words import ABOUT_THE_FILE, plain
-from scorekeeper.golf.game import MIN_PLAYERS, Game, Hand, Player
-from scorekeeper.golf.game.checks import MAX_CARRY, MAX_POINTS, checked
-from scorekeeper.golf.hand.cards import read_cards
-from scorekeeper.golf.messages import Message
-from scorekeeper.golf.names import read_name
-from scorekeeper.golf.numbers import whole_number
-from scorekeeper.golf.rules import CLASSIC
+from scorekeeper.exchange.questions import Doubt, Questions
+from scorekeeper.exchange.refusals import placed
+from scorekeeper.exchange.score_table import vocabulary as known
+from scorekeeper.exchange.score_table.apply import Played, games_in
+from scorekeeper.exchange.score_table.dating import days_of, with_dates_around
+from scorekeeper.exchange.score_table.excerpt import Excerpt, excerpt_of
+from scorekeeper.exchange.score_table.labels import may_be_hand
+from scorekeeper.exchange.score_table.propose import Proposal, propose
+from scorekeeper.exchange.score_table.roles import ColumnRole, RowRole
+from scorekeeper.exchange.score_table.table import Table, filled
+from scorekeeper.exchange.tabular.words import plain
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.game.tally import tally_of
+from scorekeeper.golf.messages import Invalid, Message, Plural, quoted
+from scorekeeper.golf.names import folded
+
+_USES = {"read": Message("Read it"), "skip": Message("Leave it out")}
+_MOST_SHOWN = 12
 
 
-def read_table(grid: Grid, warnings: list[Message]) -> Incoming | None:
-    """The game, or `None` if the grid has nothing like a score table."""
-    layout = find_layout(grid)
-    if layout is None or (grid.sheet is not None and _has_no_rounds(layout)):
-        return None
-    table = TableLines(grid, layout, warnings)
-    table.sort_lines()
-    columns = dict(enumerate(table.player_columns(), 1))
-    if len(columns) < MIN_PLAYERS:
-        return None
-    players = tuple(_player(table, seat, column) for seat, column in columns.items())
-    hands = {
-        (number, player.seat): _hand(table, cell, player, number)
-        for number, line in table.rounds.items()
-        for player in players
-        if not is_blank((cell := line[columns[player.seat]]).text)
-    }
-    date = _date(grid, layout, warnings)
-    rules = replace(CLASSIC, rounds=max(number for number, _ in hands))
-    with at(grid.place(layout.names[0].row)):
-        game = checked(Game("t", date or UNDATED, rules, players, tuple(columns), hands))
-    for player in players:
-        warn_of_gaps(table, game, player, columns[player.seat])
-    check_not_running_totals(table, game, columns)
-    warn_of_totals(table, game, columns)
-    return Incoming(replace(game, id=id_from_contents(game)), date is not None, hands_and_totals)
+@dataclass
+class _Found:
+    """What one table gives, before it is known whether the table is wanted."""
+
+    table: Table
+    questions: Questions
+    games: list[Played] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    problem: Invalid | None = None
+    excerpt: Excerpt | None = None
+
+    @property
+    def title(self) -> Message:
+        if self.table.tab is not None and self.table.name == self.table.tab:
+            return Message("Tab “{tab}”", tab=quoted(self.table.tab))
+        row = self.table.rows[0]
+        return self.table.place(row.number, row.cells.index(filled(row)[0]))
 
 
-def _has_no_rounds(layout: Layout) -> bool:
-    """As a sheet of “Player, Games, Wins” among a workbook's games has none."""
-    labels = layout.labels
-    return labels is not None and all(
-        round_labelled(line[labels].text) is None for line in layout.lines
+def read_tables(tables: list[Table], contents: Contents, progress: Progress) -> None:
+    """Add the tables' games to `contents`, with their questions, warnings and excerpts."""
+    found, count, shown = [], len(contents.games), 0
+    for table in tables:
+        found.append(one := _Found(table, Questions(contents.questions.answers)))
+        proposal = propose(table, one.questions)
+        try:
+            for played in games_in(proposal.table, proposal.reading, one.warnings):
+                one.games.append(played)
+                progress(count := count + 1)
+        except Invalid as problem:
+            one.problem, one.games = problem, []
+        one.games = with_dates_around(proposal, one.games)
+        one.warnings[:0] = _left_out(proposal, one.title if len(tables) > 1 else None)
+        is_troubled = one.problem or one.questions.open
+        if len(found) <= _MOST_SHOWN or (is_troubled and shown < 2 * _MOST_SHOWN):
+            one.excerpt = excerpt_of(proposal, one.questions, one.title, one.problem)
+            shown += 1
+    if len(found) > 1 or contents.games:
+        found = _wanted(found, contents)
+    for one in found:
+        for question in one.questions.asked.values():
+            contents.questions.add(question)
+        contents.warn(one.warnings)
+        contents.problem = contents.problem or one.problem
+        contents.excerpts += [one.excerpt] if one.excerpt else []
+    _add_games(found, contents)
+
+
+def _left_out(proposal: Proposal, title: Message | None) -> list[Message]:
+    table, reading, columns = proposal
+    roles = (ColumnRole.IGNORED, ColumnRole.TOTAL)
+    names = tuple(
+        Message("“{name}”", name=column.label)
+        for column in columns
+        if reading.columns[column.heading.key] in roles
+        or (reading.columns[column.heading.key] is ColumnRole.PLAYER and not column.texts)
     )
-
-
-def _player(table: TableLines, seat: int, column: int) -> Player:
-    heading = table.layout.names[column]
-    with at(table.place(heading)):
-        # A name may be wrapped in its cell.
-        name = read_name(" ".join(unguarded(heading.text).splitlines()))
-    if table.carries is None or is_blank((cell := table.carries[column]).text):
-        return Player(seat, name)
-    with at(table.place(cell)):
-        label = Message("The carry")
-        carry = whole_number(number_or_text(cell.text), "carry", -MAX_CARRY, MAX_CARRY, label)
-    played = [number for number, line in table.rounds.items() if not is_blank(line[column].text)]
-    return Player(seat, name, carry, min(played) if carry else 1)
-
-
-def _hand(table: TableLines, cell: Cell, player: Player, number: int) -> Hand:
-    place = Message(
-        "{place}, {name}, round {round}", place=table.place(cell), name=player.name, round=number
-    )
-    with at(place):
-        if is_written_hand(cell.text) or len(cell.text.split()) >= CLASSIC.size - 1:
-            return Hand(cards=read_cards(cell.text, CLASSIC))
-        points, label = number_or_text(cell.text), Message("The points")
-        return Hand(points=whole_number(points, "points", -MAX_POINTS, MAX_POINTS, label))
-
-
-def _date(grid: Grid, layout: Layout, warnings: list[Message]) -> datetime.date | None:
-    """The one day that the titles, the sheet's name or a column of dates can mean."""
-    lines = [layout.names, *layout.lines]
-    dated = [
-        line for line in lines + list(zip(*lines, strict=True)) if plain(line[0].text) == "date"
-    ]
-    above = (", ".join(filled(line)) for line in layout.titles)
-    titles = [title for title in above if ABOUT_THE_FILE.isdisjoint(plain(title).split())]
-    texts = [*titles, grid.sheet or "", *(cell.text for line in dated for cell in line)]
-    days = sorted({day for text in texts for found in dates_in(text) for day in found.possible})
-    if len(days) > 1:
-        cause = Message(
-            "The table's date could be {one} or {other}, so neither is used.",
-            one=days[0],
-            other=days[1],
+    said: list[Message] = []
+    if names:
+        said.append(
+            Plural(
+                "The column {names} is not counted.",
+                "The columns {names} are not counted.",
+                len(names),
+                names=names,
+            )
         )
-        warnings.append(placed(grid.place(layout.names[0].row), cause))
-    return days[0] if len(days) == 1 else None
+    said = [placed(title, one) if title else one for one in said]
+    for row in table.rows:
+        role, texts = reading.rows.get(row.number), filled(row)
+        if role is RowRole.IGNORED and sum(map(may_be_hand, texts)) > 1:
+            cause = Message("“{cells}” is not counted.", cells=quoted(" ".join(texts)))
+            said.append(placed(table.place(row.number), cause))
+        elif role is RowRole.TOTAL and all(map(may_be_hand, texts)):
+            cause = Message("These add up the rounds, and are taken as totals.")
+            said.append(placed(table.place(row.number), cause))
+    return said
+
+
+def _totals(game: Game) -> frozenset[tuple[str, int]]:
+    return frozenset((folded(one.player.name), one.total) for one in tally_of(game).standings)
+
+
+def _rounds(game: Game) -> list[frozenset[tuple[str, int]]]:
+    rounds: dict[int, set[tuple[str, int]]] = {}
+    for (number, seat), hand in game.hands.items():
+        rounds.setdefault(number, set()).add((folded(game.player(seat).name), hand.points or 0))
+    return list(map(frozenset, rounds.values()))
+
+
+def _wanted(found: list[_Found], contents: Contents) -> list[_Found]:
+    """Without the tables that only sum up the others, and those that hold no game."""
+    results = Counter(
+        _totals(game)
+        for game in (
+            *(played.game for one in found for played in one.games),
+            *(incoming.game for incoming in contents.games),
+        )
+        if game.rounds_begun > 1
+    )
+    wanted = []
+    for one in found:
+        likely, doubt = _use_of(one, results)
+        key = f"table:{one.table.name or '#1'}"
+        if contents.questions.ask(key, one.title, _USES, likely, doubt) == "read":
+            one.games = [
+                played
+                for played in one.games
+                if not (played.game.totals_only and _totals(played.game) in results)
+            ]
+            wanted.append(one)
+        else:
+            contents.warn([Message("{table} is left out.", table=one.title)])
+    return wanted
+
+
+def _use_of(one: _Found, results: Counter[frozenset[tuple[str, int]]]) -> tuple[str, Doubt | None]:
+    is_whole = one.table.name == one.table.tab
+    is_named_so = is_whole and not known.OVERVIEW.isdisjoint(plain(one.table.name).split())
+    if one.problem:
+        text = Message("{cause} Leave this table out?", cause=one.problem.message)
+        return "skip", None if is_named_so else Doubt(text, ["skip"])
+    if not one.games:
+        has_doubts = one.questions.open and not is_named_so and not results
+        return "read" if has_doubts else "skip", None
+    others = results - Counter(_totals(p.game) for p in one.games if p.game.rounds_begun > 1)
+    repeats = [each in others for played in one.games for each in _rounds(played.game)]
+    has_only_totals = all(played.game.totals_only for played in one.games)
+    is_undated = not any(played.date for played in one.games)
+    if others and (all(repeats) or (has_only_totals and is_undated and len(one.games) == 1)):
+        return "skip", None
+    if (
+        is_named_so
+        or (others and has_only_totals and (any(repeats) or is_undated))
+        or sum(repeats) > 1
+    ):
+        if others and is_named_so and one.questions.open:
+            return "skip", None
+        text = Message("{table} may only sum up the other games. Read it too?", table=one.title)
+        return "skip", Doubt(text, ["skip", "read"])
+    return "read", None
+
+
+def _add_games(found: list[_Found], contents: Contents) -> None:
+    days = iter(days_of([played for one in found for played in one.games], contents))
+    earlier: dict[str, tuple[Incoming, _Found | None]] = {
+        incoming.game.id: (incoming, None) for incoming in contents.games
+    }
+    for one in found:
+        for played, day in zip(one.games, days, strict=False):
+            game = replace(played.game, date=day or UNDATED)
+            incoming = Incoming(game, day is not None, hands_and_totals, has_own_id=False)
+            if game_id := _free_id(incoming, one, earlier):
+                incoming = replace(incoming, game=replace(game, id=game_id))
+                earlier[game_id] = incoming, one
+                contents.games.append(incoming)
+            else:
+                cause = Message("This game repeats one of another table, and is left out.")
+                contents.warn([placed(played.place, cause)])
+
+
+def _free_id(
+    incoming: Incoming, table: _Found, earlier: dict[str, tuple[Incoming, _Found | None]]
+) -> str | None:
+    """The same scores on another day, or twice in one table, are another game with another id."""
+    game = incoming.game
+    plain_id = id_from_contents(game)
+    dated_id = f"{plain_id}-{game.date:%Y%m%d}"
+    # A few totals may well come again on another day, in another file.
+    game_id, copy = dated_id if game.totals_only and incoming.dated else plain_id, 1
+    while game_id in earlier:
+        twin, source = earlier[game_id]
+        if source is not table and incoming.is_same_as(twin.game):
+            return None
+        game_id = dated_id if game_id == plain_id else f"{dated_id}-{(copy := copy + 1)}"
+    return game_id

@@ -15,14 +15,14 @@ _PLAIN_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | dict.fro
 _NUMBER = re.compile(
     r"(?P<sign>[-+(]?) ?(?![1-9][0-9]*[.,]000(?![0-9e]))"
     r"(?P<digits>[0-9]+(?:[.,][0-9]*)?(?:e[-+]?[0-9]{1,2})?)"
-    r"(?P<after>[-)]?)(?: ?(?:pts?|points?)\.?)?"
+    r"(?P<after>[-)]?)(?: ?(?:pts?|points?)\.?| ?\*)?"
 )
 _SIGNS = {("", ""): 1, ("+", ""): 1, ("-", ""): -1, ("(", ")"): -1, ("", "-"): -1}
 _KEPT_AS_TEXT = re.compile(r"""'(.*)|="(.*)\"""")
 
 
 def number_in(text: str) -> int | None:
-    """The whole number that `text` spells: 12, −9, +3, 12.0, 12,00, (9) or 12 pts."""
+    """The whole number that `text` spells: 12, −9, +3, 12.0, 12,00, (9), 12* or 12 pts."""
     return _number_in(text) if len(text) <= _LONGEST else None
 
 
@@ -54,6 +54,6 @@ def truth_in(text: str) -> bool | None:
 
 def is_blank(text: str) -> bool:
     """Empty, or a mark that says so, such as a dash or “n/a”."""
-    if not text.translate(_PLAIN_SIGNS).strip("-?._"):
+    if not text.translate(_PLAIN_SIGNS).strip("-?._/"):
         return True
     return len(text) <= _LONGEST and not text[0].isdigit() and plain(text) in NOTHING

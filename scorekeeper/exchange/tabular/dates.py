@@ -1,17 +1,21 @@
-"""Dates as people and spreadsheets write them. One such as 01/02/2026 has two readings."""
+"""Dates as people and spreadsheets write them. One such as 01/02/03 can be read in three ways."""
 
 import datetime
 import re
+from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
+from scorekeeper.exchange.questions import Doubt, Questions
 from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.exchange.tabular.words import month_named, plain
+from scorekeeper.golf.messages import Message
 
 _LONGEST = 200
 _YEAR_FIRST = re.compile(r"(?<![0-9])([0-9]{4})([-/._ ]?)([0-9]{1,2})\2([0-9]{1,2})(?![0-9])")
 _YEAR_LAST = re.compile(
-    r"(?<![0-9/.-])([0-9]{1,2})([-/.])([0-9]{1,2})\2([0-9]{4}|[0-9]{2})(?![0-9])"
+    r"(?<![0-9/.-])([0-9]{1,2})([-/._])([0-9]{1,2})\2([0-9]{4}|[0-9]{2})(?![0-9])"
 )
 _DAY = r"(?P<day>[0-9]{1,2})(?: (?:er|st|nd|rd|th))?"
 _YEAR = r"(?P<year>[0-9]{4}|[0-9]{2}$)"
@@ -19,39 +23,51 @@ _NAMED_MONTH = (
     re.compile(rf"\b{_DAY}(?: of)? (?P<month>[a-z]+) {_YEAR}\b"),
     re.compile(rf"\b(?P<month>[a-z]+) {_DAY} {_YEAR}\b"),
 )
+_WITHOUT_A_YEAR = (
+    re.compile(rf"\b{_DAY}(?: of)? (?P<month>[a-z]+)\b"),
+    re.compile(rf"\b(?P<month>[a-z]+) {_DAY}\b"),
+)
+_LEAP_YEAR = "2000"
 _SERIAL_ZERO = datetime.date(1899, 12, 30)
 _SERIALS = range(20_000, 80_000)
 _YEARS = range(1900, 3000)
+_LONG_AGO = 2012
+_ORDERS = {
+    "day-first": Message("Day first"),
+    "month-first": Message("Month first"),
+    "year-first": Message("Year first"),
+}
 
 
-class Readings(NamedTuple):
-    """What a written date means to those who put the day first, and to those who do not."""
-
-    day_first: datetime.date | None
-    month_first: datetime.date | None
+class WrittenDate(NamedTuple):
+    text: str
+    days: tuple[datetime.date | None, ...]
+    """What it means with the day first, the month first and the year first."""
 
     @property
     def possible(self) -> set[datetime.date]:
-        return {date for date in self if date}
+        return {day for day in self.days if day}
+
+    def day(self, order: str) -> datetime.date:
+        return self.days[list(_ORDERS).index(order)] or next(filter(None, self.days))
 
 
-def date_in_cell(text: str) -> Readings:
+def date_in_cell(text: str) -> WrittenDate | None:
     """A cell meant for a date may also hold the count of days that spreadsheets keep it as."""
     serial = number_in(text)
     if serial is not None and serial in _SERIALS:
-        date = _SERIAL_ZERO + datetime.timedelta(serial)
-        return Readings(date, date)
+        return WrittenDate(text, (_SERIAL_ZERO + datetime.timedelta(serial),) * 3)
     found = dates_in(text)
-    return found[0] if len(found) == 1 else Readings(None, None)
+    return found[0] if len(found) == 1 else None
 
 
-def dates_in(text: str) -> list[Readings]:
-    text = text[:_LONGEST]
-    found = []
-    for first, separator, second, year in _YEAR_LAST.findall(text):
-        day_first = _date(year, second, first)
-        with_dots = separator == "." and day_first
-        found.append(Readings(day_first, day_first if with_dots else _date(year, first, second)))
+def dates_in(text: str) -> tuple[WrittenDate, ...]:
+    return _dates_in(text[:_LONGEST])
+
+
+@lru_cache(maxsize=1024)
+def _dates_in(text: str) -> tuple[WrittenDate, ...]:
+    found = list(map(_in_figures, _YEAR_LAST.finditer(text)))
     certain = [
         _date(year, month, day)
         for year, separator, month, day in _YEAR_FIRST.findall(_YEAR_LAST.sub("", text))
@@ -62,8 +78,72 @@ def dates_in(text: str) -> list[Readings]:
         for pattern in _NAMED_MONTH
         for named in pattern.finditer(plain(text))
     ]
-    found += [Readings(date, date) for date in certain]
-    return [readings for readings in found if readings.possible]
+    found += [WrittenDate(str(day), (day,) * 3) for day in certain]
+    return tuple(dict.fromkeys(written for written in found if written.possible))
+
+
+def day_and_month_in(text: str) -> datetime.date | None:
+    """The day in “samedi 3 août” or “Jan 5”, in a leap year that stands in for the missing one."""
+    for pattern in _WITHOUT_A_YEAR:
+        for found in pattern.finditer(plain(text)):
+            # “Marc 2” is a second Marc.
+            if found["month"] != "marc" and (month := month_named(found["month"])):
+                return _date(_LEAP_YEAR, month, found["day"])
+    return None
+
+
+def settled(
+    dates: Collection[WrittenDate], questions: Questions, assuming: list[Message] | None = None
+) -> dict[WrittenDate, datetime.date]:
+    """The day that each of a file's dates means. One such as 31/07/2026 settles the others.
+
+    If none does, the order is asked for. Given a list of warnings for `assuming`, the day is put
+    first instead, and that is added to the list.
+    """
+    unsure = [written for written in dates if len(written.possible) > 1]
+    certain = {written: min(written.possible) for written in dates if len(written.possible) == 1}
+    if not unsure:
+        return certain
+    fitting = [order for at, order in enumerate(_ORDERS) if all(one.days[at] for one in dates)]
+    if len(fitting) > 1 and not any(map(_may_start_with_the_year, unsure)):
+        fitting = [order for order in fitting if order != "year-first"]
+    outcomes = {
+        tuple(written.day(order) for written in unsure): order
+        for order in reversed(fitting or _ORDERS)
+    }
+    orders = [order for order in _ORDERS if order in outcomes.values()]
+    doubt = None
+    choices = dict(_ORDERS)
+    if len(orders) > 1:
+        example = max(unsure, key=lambda written: len({written.day(order) for order in orders}))
+        for order in orders:
+            choices[order] = Message("{date}", date=example.day(order))
+        if assuming is None or "year-first" in orders:
+            doubt = Doubt(Message("Which day is “{value}”?", value=example.text), orders)
+        elif "dates" not in questions.answers:
+            value, date = example.text, example.day("day-first")
+            assuming.append(
+                Message("“{value}” is read as {date}, day first.", value=value, date=date)
+            )
+    order = questions.ask("dates", Message("Dates"), choices, orders[0], doubt)
+    return {written: written.day(order) for written in dates}
+
+
+def _may_start_with_the_year(written: WrittenDate) -> bool:
+    """19-08-03 may. With slashes that order is rare, unless the others put the game long ago."""
+    usual = written.day("day-first")
+    return "-" in written.text or usual.year < _LONG_AGO
+
+
+def _in_figures(found: re.Match[str]) -> WrittenDate:
+    first, separator, second, last = found.groups()
+    day_first, month_first = _date(last, second, first), _date(last, first, second)
+    if separator == "." and day_first:
+        month_first = day_first
+    year_first = _date(first, second, last) if len(first) == len(second) == len(last) else None
+    if year_first and year_first.year > datetime.date.today().year and (day_first or month_first):
+        year_first = None
+    return WrittenDate(found[0], (day_first, month_first, year_first))
 
 
 def _date(year: str, month: str | int, day: str) -> datetime.date | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from scorekeeper.exchange.refusals import placed, too_large, unreadable
+from scorekeeper.exchange.refusals import placed, too_large, too_many_games, unreadable
 from scorekeeper.exchange.tabular.grid import Grid, Row, line_place, trimmed_row
 from scorekeeper.golf.messages import Message
 
@@ -22,7 +22,7 @@ _STARTS_A_NUMBER = re.compile(r"[-−–+]?\d")
 
 def delimited_grid(text: str) -> Grid:
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
-        raise too_large(Message("The file has more than {most} lines.", most=MAX_LINES))
+        raise too_many_games(Message("The file has more than {most} lines.", most=MAX_LINES))
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:

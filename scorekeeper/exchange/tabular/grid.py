@@ -24,34 +24,34 @@ class Row(NamedTuple):
 class Grid:
     rows: Iterable[Row]
     """Those that are not empty. They can be gone through once."""
-    sheet: str | None = None
+    tab: str | None = None
     """The worksheet's name; a text file has none."""
     day_first: bool = False
     """Whether the file comes from where 01/02 is the first of February."""
 
     def place(self, row: int, column: int | None = None) -> Message:
-        if self.sheet is None:
+        if self.tab is None:
             return line_place(row)
         if column is None:
-            return Message("Sheet “{sheet}”, row {row}", sheet=quoted(self.sheet), row=row)
-        cell = _letters(column) + str(row)
-        return Message("Sheet “{sheet}”, cell {cell}", sheet=quoted(self.sheet), cell=cell)
+            return Message("Tab “{tab}”, row {row}", tab=quoted(self.tab), row=row)
+        cell = column_letters(column) + str(row)
+        return Message("Tab “{tab}”, cell {cell}", tab=quoted(self.tab), cell=cell)
 
 
 def line_place(number: int) -> Message:
     return Message("Line {line}", line=number)
 
 
-def trimmed_row(number: int, texts: Iterable[str], sheet: str | None = None) -> Row:
-    cells = [text.strip() for text in texts]
+def trimmed_row(number: int, texts: Iterable[str], tab: str | None = None) -> Row:
+    cells = list(map(str.strip, texts))
     while cells and not cells[-1]:
         cells.pop()
     if len(cells) > MAX_COLUMNS:
         cause = Message("There are more than {most} columns.", most=MAX_COLUMNS)
-        raise too_large(placed(Grid((), sheet).place(number), cause))
+        raise too_large(placed(Grid((), tab).place(number), cause))
     return Row(number, tuple(cells))
 
 
-def _letters(column: int) -> str:
+def column_letters(column: int) -> str:
     before, last = divmod(column, 26)
-    return (_letters(before - 1) if before else "") + ascii_uppercase[last]
+    return (column_letters(before - 1) if before else "") + ascii_uppercase[last]

@@ -1,78 +1,101 @@
-"""A workbook's sheets as rows of text."""
+"""The tabs of an .xlsx, .xls or .ods workbook, as rows of text."""
 
-import datetime
-import warnings
+import io
+import marshal
+import subprocess
+import sys
+import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from openpyxl import load_workbook
-
-from scorekeeper.exchange.refusals import too_large
-from scorekeeper.exchange.tabular.archive import MeteredArchive, check_archive, damaged
+from scorekeeper.exchange.refusals import too_large, too_many_games, unreadable
+from scorekeeper.exchange.tabular import workbook_process
 from scorekeeper.exchange.tabular.grid import Grid, Row, trimmed_row
 from scorekeeper.golf.messages import Invalid, Message
 
-MAX_SHEETS = 2000
-MAX_CELLS = 20_000_000
-"""Empty ones count, since a sheet with one far cell has all the cells before it."""
-_CELLS_FOR_A_ROW = 8
-_LONGEST_CELL = 32_767
-
-# They say which decorations would be lost if the workbook were saved, and it never is.
-warnings.filterwarnings("ignore", category=UserWarning, module=r"openpyxl\.")
-
-
-def workbook_grids(data: bytes) -> list[Grid]:
-    with _as_damage():
-        check_archive(data)
-        book = load_workbook(MeteredArchive(data), read_only=True, data_only=True, keep_links=False)
-    if len(book.worksheets) > MAX_SHEETS:
-        raise too_large(Message("The workbook has more than {most} sheets.", most=MAX_SHEETS))
-    cells_seen = 0
-
-    def rows(sheet: Any) -> Iterator[Row]:
-        nonlocal cells_seen
-        with _as_damage():
-            # The size that a sheet declares is often wrong, in either direction.
-            sheet.reset_dimensions()
-            for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                cells_seen += len(values) + _CELLS_FOR_A_ROW
-                if cells_seen > MAX_CELLS:
-                    raise too_large(
-                        Message("The workbook spreads over more than {most} cells.", most=MAX_CELLS)
-                    )
-                if values.count(None) < len(values):
-                    row = trimmed_row(number, map(_text, values), sheet.title)
-                    if row.cells:
-                        yield row
-
-    return [Grid(rows(sheet), str(sheet.title)) for sheet in book.worksheets]
+MAX_TABS = 2000
+MAX_PARTS = 5000
+MAX_UNPACKED_BYTES = 1000 << 20
+_MAIN_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 
 
 @contextmanager
-def _as_damage() -> Iterator[None]:
-    """On a damaged file, openpyxl and the libraries under it raise nearly every kind of error."""
+def workbook_grids(data: bytes) -> Iterator[list[Grid]]:
+    """A grid for each tab. Read one to its end before starting on another."""
+    if data.startswith(b"PK"):
+        _check_archive(data)
+    with subprocess.Popen(
+        [sys.executable, "-P", workbook_process.__file__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    ) as process:
+        try:
+            _send(process, data)
+            names = _receive(process)
+            if len(names) > MAX_TABS:
+                cause = Message("The workbook has more than {most} tabs.", most=MAX_TABS)
+                raise too_many_games(cause)
+            yield [Grid(_rows(process, at, name), name) for at, name in enumerate(names)]
+        finally:
+            process.kill()
+            with suppress(OSError):
+                process.communicate()
+
+
+def _rows(process: subprocess.Popen[bytes], at: int, tab: str) -> Iterator[Row]:
+    _send(process, at)
+    while batch := _receive(process):
+        for number, texts in batch:
+            if (row := trimmed_row(number, texts, tab)).cells:
+                yield row
+
+
+def _send(process: subprocess.Popen[bytes], value: bytes | int) -> None:
+    assert process.stdin
+    with suppress(OSError):
+        marshal.dump(value, process.stdin)
+        process.stdin.flush()
+
+
+def _receive(process: subprocess.Popen[bytes]) -> Any:
+    assert process.stdout
     try:
-        yield
-    except Invalid:
-        raise
-    except Exception as error:
-        raise damaged() from error
+        return marshal.loads(marshal.load(process.stdout))
+    except EOFError as error:
+        raise _failure(process.wait()) from error
 
 
-def _text(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case str() if len(value) > _LONGEST_CELL:
-            raise damaged()
-        case str():
-            return value.replace("_x005F_", "_").replace("_x000D_\n", "\n")
-        case bool():
-            return str(value).upper()
-        case float():
-            return f"{value:.15g}"
-        case datetime.datetime():
-            return value.date().isoformat()
-    return str(value)
+def _failure(status: int) -> Invalid:
+    if status == workbook_process.PASSWORD:
+        return unreadable(Message("The workbook has a password. Save it again without one."))
+    if status == workbook_process.DAMAGED:
+        return _damaged()
+    return too_many_games(
+        Message("The workbook spreads over too many cells, perhaps because one is far away.")
+    )
+
+
+def _damaged() -> Invalid:
+    return unreadable(Message("The workbook is damaged. Open it, and save it again as .xlsx."))
+
+
+def _check_archive(data: bytes) -> None:
+    if data.count(b"PK\x01\x02") > MAX_PARTS:
+        raise too_large(Message("The workbook has more than {most} parts.", most=MAX_PARTS))
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+        raise _damaged() from error
+    if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+        raise too_many_games(
+            Message("The workbook unpacks to more than {most} MB.", most=MAX_UNPACKED_BYTES >> 20)
+        )
+    if _MAIN_PARTS.isdisjoint(part.filename.lower().replace("\\", "/") for part in parts):
+        raise unreadable(
+            Message(
+                "This is not a workbook. If it is from Numbers, export it to Excel. If it is a "
+                "zip file, unzip it first."
+            )
+        )

@@ -21,7 +21,7 @@ _DATE = re.compile(r"(19|2[0-9])[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
 def checked(game: Game, before: Game | None = None) -> Game:
     """`game`, or a refusal. What is unchanged since a checked `before` is not checked again."""
-    if not _ID.fullmatch(game.id):
+    if not is_game_id(game.id):
         raise Invalid("invalid_id", Message("“{id}” is not a game's id.", id=quoted(game.id)))
     read_date(game.date.isoformat())
     if before is None or before.note != game.note:
@@ -34,6 +34,10 @@ def checked(game: Game, before: Game | None = None) -> Game:
             _check_hand(game, spot, hand)
     _check_rounds(game)
     return game
+
+
+def is_game_id(text: str) -> bool:
+    return bool(_ID.fullmatch(text))
 
 
 def read_date(text: object) -> datetime.date:

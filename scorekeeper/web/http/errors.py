@@ -4,7 +4,7 @@ from flask import Flask, Response, current_app, g, jsonify, make_response, rende
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from scorekeeper.exchange.reading import MAX_FILE_BYTES
+from scorekeeper.exchange.reading import file_too_large
 from scorekeeper.golf.messages import Conflict, Invalid, Message, Refusal
 from scorekeeper.storage.database import Unavailable
 from scorekeeper.storage.files import Unusable
@@ -38,10 +38,6 @@ def status_of(refusal: Refusal) -> int:
     return next((code for kind, code in _STATUSES.items() if isinstance(refusal, kind)), 503)
 
 
-def file_too_large() -> Message:
-    return Message("A file can be {size} MB at most.", size=MAX_FILE_BYTES // 2**20)
-
-
 def _refused(refusal: Refusal) -> Response:
     if isinstance(refusal, Unavailable | Unusable):
         current_app.logger.error("%s", say(refusal.message))
@@ -70,7 +66,7 @@ def _explained(error: HTTPException) -> tuple[str, Message]:
             "Allow cookies for this site, go back and reload the page."
         )
     if error.code == 413 and request.endpoint == "imports.upload":
-        return "too_large", file_too_large()
+        return "too_large", file_too_large().message
     known = {
         404: ("not_found", Message("There is nothing at this address.")),
         405: ("wrong_method", Message("This address does not take {how}.", how=request.method)),

@@ -1,32 +1,39 @@
-"""Importing a file: choose it, see what it holds, then store it."""
+"""Importing a file: choose it, see and correct how it is read, store it, and undo that."""
+
+import datetime
 
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper import importing
-from scorekeeper.exchange.reading import MAX_FILE_BYTES
-from scorekeeper.golf.game.checks import read_date
-from scorekeeper.golf.game.tally import tally_of
-from scorekeeper.golf.messages import Invalid, Message
+from scorekeeper.exchange.reading import MAX_FILE_BYTES, file_too_large
+from scorekeeper.golf.messages import Message, Refusal, quoted
+from scorekeeper.importing.plan import IF_CHANGED, undone
 from scorekeeper.storage import books
-from scorekeeper.storage.keys import UnknownKey
-from scorekeeper.web.access import current_book, hold_book
-from scorekeeper.web.http.errors import file_too_large, status_of
-from scorekeeper.web.http.language import today
+from scorekeeper.storage.imports import past_imports, undo_import
+from scorekeeper.web.access import current_book, hold_book, required_book
+from scorekeeper.web.http.errors import status_of
+from scorekeeper.web.http.heavy import heavy
+from scorekeeper.web.http.language import time_zone, today
+from scorekeeper.web.notices import notify
 from scorekeeper.web.pages.scorebook.import_jobs import ImportJob
 from scorekeeper.web.services import database, services
 
 blueprint = Blueprint("imports", __name__, url_prefix="/import")
-_GAMES_PREVIEWED = 10
 
 
 @blueprint.get("")
 def page(refusal: Message | None = None) -> str:
+    book = current_book()
+    past = [
+        (one, datetime.datetime.fromtimestamp(one.at, time_zone()).date())
+        for one in (past_imports(database(), book) if book else ())
+    ]
     return render_template(
-        "scorebook/import.html",
+        "scorebook/import/choose.html",
         refusal=refusal,
+        past=past,
         most_bytes=MAX_FILE_BYTES,
-        too_large=file_too_large(),
+        too_large=file_too_large().message,
     )
 
 
@@ -35,53 +42,87 @@ def upload() -> ResponseReturnValue:
     file = request.files.get("file")
     if not file:
         return page(Message("Choose a file first.")), 422
-    job = services().imports.read(file.read(), current_book(), session["csrf_token"])
+    try:
+        services().imports_limit.use(Message("imports and previews"))
+        name, browser = quoted(file.filename), session["csrf_token"]
+        job = services().imports.receive(file.stream, name, current_book(), browser)
+    except Refusal as refusal:
+        return page(refusal.message), status_of(refusal)
     return redirect(url_for(".progress", token=job.token), 303)
 
 
 @blueprint.get("/<token>")
 def progress(token: str) -> ResponseReturnValue:
     job = _own_job(token)
-    if job.working:
-        return render_template("scorebook/import_progress.html", job=job), {"Refresh": "1"}
+    if job is None:
+        return _expired()
+    if not job.idle.is_set():
+        return render_template("scorebook/import/progress.html", job=job), {"Refresh": "1"}
+    if job.outcome and job.book:
+        marks = [one.mark for one in past_imports(database(), job.book)]
+        if job.outcome.mark and job.outcome.mark not in marks:
+            return redirect(url_for(".page"), 303)
+        return render_template("scorebook/import/done.html", outcome=job.outcome)
     status = status_of(job.refusal) if job.refusal else 200
-    if job.outcome:
-        return render_template("scorebook/import_done.html", outcome=job.outcome)
-    if job.plan is None:
+    if job.preview is None:
         return page(job.refusal.message if job.refusal else None), status
-    arriving = job.plan.new + job.plan.different
+    if job.preview.problem and not job.preview.excerpts:
+        return page(job.preview.problem), 422
     return render_template(
-        "scorebook/import_preview.html",
-        plan=job.plan,
-        refusal=job.refusal,
-        count=len(arriving),
-        shown=[(one, tally_of(one.game)) for one in arriving[:_GAMES_PREVIEWED]],
-        differences=importing.differences(job.plan) if job.plan.different else None,
-        not_added=importing.not_added(job.plan),
+        "scorebook/import/preview.html",
+        job=job,
+        preview=job.preview,
+        if_changed=IF_CHANGED,
         today=today(),
-    ), status
+    ), 422 if job.preview.problem and not job.preview.is_unsure else status
 
 
 @blueprint.post("/<token>")
-def confirm(token: str) -> ResponseReturnValue:
+def answer(token: str) -> ResponseReturnValue:
+    """With `page`, show that page of the preview. Without it, store what the preview showed."""
     job = _own_job(token)
-    if job.plan and not job.working:
+    if job is None:
+        return _expired()
+    if job.is_ready() and job.preview:
+        answers, store = _answers(job), "page" not in request.form
+        number = request.form.get("page", type=int) or request.form.get("shown_page", 1, type=int)
         try:
-            date = read_date(request.form.get("date", "")) if job.plan.needs_date else today()
-        except Invalid as refusal:
+            services().imports_limit.use(Message("imports and previews"))
+            job.book = job.book or current_book() or (books.new_book(database()) if store else None)
+            services().imports.start(job, answers, number, store)
+        except Refusal as refusal:
             job.refusal = refusal
-        else:
-            job.book = job.book or current_book() or books.new_book(database())
-            services().imports.store(job, date, "keep_copies" in request.form)
-    if job.book:
+    # The answer that made the scorebook may have been lost.
+    if job.book and not current_book():
         hold_book(job.book)
     return redirect(url_for(".progress", token=token), 303)
 
 
-def _own_job(token: str) -> ImportJob:
+@blueprint.post("/undo/<mark>")
+@heavy
+def undo(mark: str) -> ResponseReturnValue:
+    notify(undone(undo_import(database(), required_book(), mark)))
+    return redirect(url_for(".page"), 303)
+
+
+def _answers(job: ImportJob) -> dict[str, str]:
+    """A question can be on the page twice, so take the value that was changed. Empty is none."""
+    answers = dict(job.answers)
+    for key, values in request.form.lists():
+        before = job.answers.get(key, "")
+        answers[key] = next((value for value in values if value != before), before)
+    answers |= {key: "skip" for key in request.form.getlist("offered") if key not in request.form}
+    return {key: value for key, value in answers.items() if value}
+
+
+def _own_job(token: str) -> ImportJob | None:
+    """A job is for the scorebook that the browser held. It ends if the browser takes another."""
     job = services().imports.find(token, session.get("csrf_token"))
-    if job is None or (job.book and not books.find_book(database(), job.book.key)):
-        raise UnknownKey(
-            "unknown_import", Message("This import has expired. Choose the file again.")
-        )
+    if job and job.book:
+        held = books.find_book(database(), job.book.key)
+        return job if held and current_book() in (None, held) else None
     return job
+
+
+def _expired() -> ResponseReturnValue:
+    return page(Message("This import has expired. Choose the file again.")), 404

@@ -1,0 +1,89 @@
+"""writing and reading each format, for games of 4 players and 9 rounds with cards"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from benchmarks.measuring import played_game, report
+from scorekeeper.exchange.export import FORMATS, export
+from scorekeeper.exchange.reading import read_file
+from scorekeeper.golf.game import Game
+from scorekeeper.storage.books import home_book
+from scorekeeper.storage.imports import Batch, store_batch
+from scorekeeper.storage.instance import open_instance
+
+TURNS = 3
+MOST_MEGABYTES = 300
+
+
+def processor_seconds(work: Callable[[], object]) -> float:
+    """With those of the process that reads a workbook."""
+    start = sum(os.times()[:4])
+    work()
+    return sum(os.times()[:4]) - start
+
+
+def written(kind: str, games: list[Game]) -> bytes:
+    return b"".join(export(kind, games))
+
+
+def compare(what: str, works: dict[str, Callable[[], object]], most: float) -> None:
+    turns = [{kind: processor_seconds(work) for kind, work in works.items()} for _ in range(TURNS)]
+    best = {kind: min(turn[kind] for turn in turns) for kind in works}
+    report(f"{what} 1,000 games", ", ".join(f"{kind} {best[kind]:.2f} s" for kind in best))
+    ratio = best["xlsx"] / best["csv"]
+    report("  the workbook against the CSV", f"{ratio:.2f} times", f"at most {most}", ratio <= most)
+
+
+def megabytes_in_use(process: int) -> float:
+    """Resident, by the process and its children together."""
+    with suppress(OSError, IndexError):
+        own = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]
+        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
+        return int(own) * 1024 / 1e6 + sum(megabytes_in_use(int(child)) for child in children)
+    return 0
+
+
+def command(instance: Path, *arguments: str) -> tuple[str, float]:
+    """What it printed, and the most memory that it was seen to use, looking every 20 ms."""
+    environment = os.environ | {"SCOREKEEPER_INSTANCE": str(instance), "LC_ALL": "C.UTF-8"}
+    line = [sys.executable, "-m", "scorekeeper", *arguments]
+    with subprocess.Popen(
+        line, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
+        peak = 0.0
+        while process.poll() is None:
+            peak = max(peak, megabytes_in_use(process.pid))
+            time.sleep(0.02)
+        return process.communicate()[0], peak
+
+
+def main() -> None:
+    games = [played_game(4, 9, seed) for seed in range(10_000)]
+    compare("writing", {kind: partial(written, kind, games[:1000]) for kind in FORMATS}, 8)
+    files = {kind: written(kind, games[:1000]) for kind in FORMATS}
+    compare("reading", {kind: partial(read_file, data) for kind, data in files.items()}, 1.5)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        database = open_instance(folder / "full")
+        store_batch(database, home_book(database), Batch("", games))
+        database.close()
+        for kind in FORMATS:
+            file = folder / f"games.{kind}"
+            _, out = command(folder / "full", "export", "--format", kind, "-o", str(file))
+            said, back = command(folder / kind, "import", str(file))
+            if said != "10000 games added.\n":
+                raise RuntimeError(said)
+            report(
+                f"10,000 games as {kind}, {file.stat().st_size / 1e6:.0f} MB",
+                f"{out:.0f} MB to export, {back:.0f} MB to import",
+                f"under {MOST_MEGABYTES}",
+                max(out, back) < MOST_MEGABYTES,
+            )

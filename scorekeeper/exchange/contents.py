@@ -1,0 +1,31 @@
+"""What a file holds, as far as the answers given so far can tell."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from scorekeeper.exchange.incoming import Incoming
+from scorekeeper.exchange.questions import Questions
+from scorekeeper.exchange.score_table.excerpt import Excerpt
+from scorekeeper.golf.messages import Invalid, Message
+
+MAX_WARNINGS = 2000
+
+
+@dataclass
+class Contents:
+    questions: Questions
+    """While one is open, the games follow its likeliest answer, and must not be stored."""
+    games: list[Incoming] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    merged_names: dict[str, str] = field(default_factory=dict)
+    excerpts: list[Excerpt] = field(default_factory=list)
+    problem: Invalid | None = None
+    """Why a score table cannot be read with these roles. Other roles may cure it."""
+    unlisted_warnings: int = 0
+
+    def warn(self, warnings: Iterable[Message]) -> None:
+        for warning in warnings:
+            if len(self.warnings) < MAX_WARNINGS:
+                self.warnings.append(warning)
+            else:
+                self.unlisted_warnings += 1

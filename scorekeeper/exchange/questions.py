@@ -1,0 +1,77 @@
+"""The choices that go into reading a file, and the answers that a person has given to them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from scorekeeper.golf.messages import Invalid, Message, not_a_choice, quoted
+
+Choices = Mapping[str, Message]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why a choice cannot be left to the program."""
+
+    text: Message
+    among: Sequence[str] = ()
+    """The answers worth offering, the likeliest first. None listed means all of them."""
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    label: Message
+    choices: Choices
+    chosen: str
+    """The person's answer, or else the likeliest one."""
+    doubt: Doubt | None
+    is_answered: bool
+
+    @property
+    def text(self) -> Message:
+        return self.doubt.text if self.doubt else self.label
+
+    @property
+    def chosen_label(self) -> Message:
+        return self.choices[self.chosen]
+
+    @property
+    def is_in_view(self) -> bool:
+        """Whether it is shown unasked, since its default leaves a game unfinished or undated."""
+        return not self.doubt and self.key.partition(":")[0] in ("gaps", "year")
+
+    @property
+    def is_open(self) -> bool:
+        return self.doubt is not None and not self.is_answered
+
+    @property
+    def offered(self) -> Choices:
+        among = self.doubt.among if self.doubt else ()
+        return {value: self.choices[value] for value in (*(among or self.choices), self.chosen)}
+
+
+@dataclass
+class Questions:
+    """Records each choice as it is made, so that it can be shown and changed."""
+
+    answers: Mapping[str, str]
+    asked: dict[str, Question] = field(default_factory=dict)
+
+    def ask(
+        self, key: str, label: Message, choices: Choices, likely: str, doubt: Doubt | None = None
+    ) -> str:
+        """The answer to go on with. One given for `numbers` also answers `numbers:July`."""
+        answer = self.answers.get(key) or self.answers.get(key.partition(":")[0])
+        if answer is not None and answer not in choices:
+            raise Invalid("invalid_answer", not_a_choice(quoted(key), answer, choices))
+        self.add(Question(key, label, choices, answer or likely, doubt, answer is not None))
+        return answer or likely
+
+    def add(self, question: Question) -> None:
+        """Two tabs may share a column's heading, and so its question. A doubt in either stands."""
+        if question.key not in self.asked or not self.asked[question.key].doubt:
+            self.asked[question.key] = question
+
+    @property
+    def open(self) -> list[Question]:
+        return [question for question in self.asked.values() if question.is_open]

@@ -1,0 +1,171 @@
+"""What a table's columns hold, and the roles that mean the same in every layout."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from scorekeeper.exchange.questions import Doubt
+from scorekeeper.exchange.score_table import vocabulary as known
+from scorekeeper.exchange.score_table.arithmetic import counts, is_steady
+from scorekeeper.exchange.score_table.labels import (
+    heads_a_count,
+    heads_a_summary,
+    heads_games,
+    heads_rounds,
+    is_game_label,
+    is_text,
+    may_be_hand,
+    round_labelled,
+    words_of,
+)
+from scorekeeper.exchange.score_table.roles import ColumnRole
+from scorekeeper.exchange.score_table.table import Heading, Line
+from scorekeeper.exchange.tabular.cells import is_blank, number_in
+from scorekeeper.exchange.tabular.dates import date_in_cell, dates_in, day_and_month_in
+from scorekeeper.exchange.tabular.grid import column_letters
+from scorekeeper.exchange.tabular.words import PLAYER
+from scorekeeper.golf.messages import quoted
+
+_CELLS_LOOKED_AT = 500
+_BESIDE_BOOKKEEPING = (
+    known.SUMMARY | known.POINTS | known.TOTAL | known.ROUND | known.GAME | known.NUMBER
+) | (known.PERIOD | known.DATE | known.MAY_BE_A_NAME | known.ADJUSTING | PLAYER | {"min", "max"})
+
+
+class Guess(NamedTuple):
+    role: ColumnRole
+    doubt: Doubt | None = None
+
+
+@dataclass(eq=False)
+class Column:
+    heading: Heading
+    texts: dict[int, str] = field(default_factory=dict)
+    """Its first filled cells, by row."""
+
+    @property
+    def title(self) -> str:
+        return self.heading.cell.text
+
+    @property
+    def at(self) -> int:
+        return self.heading.cell.column
+
+    @property
+    def label(self) -> str:
+        return quoted(self.title) or column_letters(self.at)
+
+    @cached_property
+    def words(self) -> set[str]:
+        return words_of(self.title)
+
+    @cached_property
+    def numbers(self) -> dict[int, int]:
+        found = ((row, number_in(text)) for row, text in self.texts.items())
+        return {row: number for row, number in found if number is not None}
+
+    @cached_property
+    def series(self) -> list[int]:
+        return list(self.numbers.values())
+
+    @cached_property
+    def has_hands(self) -> bool:
+        return self.mostly(may_be_hand)
+
+    @cached_property
+    def has_text(self) -> bool:
+        return not self.has_hands and self.mostly(is_text)
+
+    @cached_property
+    def is_bookkeeping(self) -> bool:
+        """Whether its heading says that it holds nobody's points."""
+        words = {word for word in self.words if not word.isdecimal()}
+        is_other = words & (known.BOOKKEEPING | known.SUMMARY) or len(words - PLAYER) > 1
+        is_known = words <= known.BOOKKEEPING | _BESIDE_BOOKKEEPING
+        is_points = words & (known.POINTS | known.TOTAL) and words <= (
+            known.POINTS | known.TOTAL | known.ROUND | known.GAME | PLAYER | {"min", "max"}
+        )
+        return heads_a_summary(self.title) or bool(is_other and is_known and not is_points)
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return 0 < len(self.texts) <= 2 * sum(bool(test(text)) for text in self.texts.values())
+
+
+def columns_of(lines: list[Line]) -> list[Column]:
+    """One for each heading, and one for each column that has cells but no heading."""
+    columns: dict[str, Column] = {}
+    for line in lines:
+        for heading, text in zip(line.headings, line.row.cells, strict=False):
+            column = columns.get(heading.key) or columns.setdefault(heading.key, Column(heading))
+            if len(column.texts) < _CELLS_LOOKED_AT and line.has_scores and not is_blank(text):
+                column.texts[line.row.number] = text
+    for headings in {id(line.headings): line.headings for line in lines}.values():
+        for heading in headings:
+            columns.setdefault(heading.key, Column(heading))
+    return [column for column in columns.values() if column.title or column.texts]
+
+
+def marking_columns(columns: list[Column]) -> dict[Column, Guess]:
+    """Those that say which date, game and round a row belongs to."""
+    filled = [column for column in columns if column.texts]
+    roles = _dates(filled)
+    roles |= {
+        column: ColumnRole.GAME
+        for column in filled
+        if column not in roles and (heads_games(column.title) or column.mostly(is_game_label))
+    }
+    counters = [column for column in filled if column not in roles and _numbers_rounds(column)]
+    if counters:
+        # Of “Round” and “Hole”, the one that changes more often numbers the rounds.
+        best = max(counters, key=lambda one: (heads_rounds(one.title), _changes(one)))
+        for column in counters:
+            is_game = is_steady(list(column.texts.values())) and _changes(column) < _changes(best)
+            roles[column] = ColumnRole.GAME if is_game else ColumnRole.IGNORED
+        roles[best] = ColumnRole.ROUND
+    return {column: Guess(role) for column, role in roles.items()}
+
+
+def _dates(columns: list[Column]) -> dict[Column, ColumnRole]:
+    dated = [
+        column
+        for column in columns
+        if column.words & known.DATE and not column.words & known.ABOUT_THE_FILE
+        if column.mostly(date_in_cell) or column.words <= known.DATE
+    ] or [one for one in columns if one.mostly(dates_in) or one.mostly(day_and_month_in)]
+    periods = [column for column in columns if column.words and column.words <= known.PERIOD]
+    periods = [
+        column
+        for column in periods
+        if len(periods) > 1
+        or not (column.has_hands and column.words <= known.MAY_BE_A_NAME)
+        or is_steady(column.series)
+        or counts(column.series)
+    ]
+    others = [column for column in columns if column.mostly(dates_in)]
+    roles = dict.fromkeys([*dated, *others, *periods], ColumnRole.IGNORED)
+    return roles | dict.fromkeys(dated[:1] or periods, ColumnRole.DATE)
+
+
+def _numbers_rounds(column: Column) -> bool:
+    labels = [round_labelled(text) for text in column.texts.values()]
+    numbers = [number for number in labels if number is not None]
+    if len(numbers) * 2 < len(labels):
+        return False
+    if not column.numbers:
+        return len(numbers) * 2 > len(labels) or heads_rounds(column.title)
+    in_order = sum(abs(after - before) <= 1 for before, after in pairwise(numbers))
+    is_orderly = in_order * 2 >= len(numbers) - 1
+    if heads_rounds(column.title):
+        is_plural = any(word.endswith("s") for word in column.words)
+        is_odd = is_plural or column.words & {"tour", "main"}
+        return 1 in numbers and is_orderly if is_odd else 1 in numbers or is_orderly
+    is_corner = not column.title or column.words <= PLAYER | {"golf"} or dates_in(column.title)
+    if heads_a_count(column.title) or is_game_label(column.title):
+        return is_orderly and (len(numbers) > 2 or 1 in numbers)
+    return bool(is_corner) and is_orderly and min(numbers) <= 1 <= max(numbers) and column.at < 3
+
+
+def _changes(column: Column) -> int:
+    return sum(before != after for before, after in pairwise(column.texts.values()))

@@ -1,0 +1,134 @@
+"""Which columns hold the points, in a table that has the players' names down a column."""
+
+from scorekeeper.exchange.questions import Doubt
+from scorekeeper.exchange.score_table import vocabulary as known
+from scorekeeper.exchange.score_table.arithmetic import is_sum
+from scorekeeper.exchange.score_table.columns import Column, Guess
+from scorekeeper.exchange.score_table.labels import (
+    heads_players,
+    heads_points,
+    heads_rounds,
+    heads_totals,
+    player_headed,
+    round_labelled,
+)
+from scorekeeper.exchange.score_table.roles import ColumnRole
+from scorekeeper.exchange.tabular.words import CARRY, PLAYER, plain
+from scorekeeper.golf.messages import Message
+from scorekeeper.golf.names import folded
+
+_LEFT_OUT = Guess(ColumnRole.IGNORED)
+
+
+def name_columns(columns: list[Column], marking: dict[Column, Guess]) -> list[Column]:
+    """None, if the names are across the top."""
+    titles = {folded(column.title) for column in columns}
+    free = [column for column in columns if column not in marking]
+    texts = [
+        column
+        for column in free
+        if column.texts and not column.mostly(lambda text: folded(text) in titles)
+        if column.has_text or (heads_players(column.title) and not column.is_bookkeeping)
+    ]
+    numeric = [one for one in free if one.has_hands and one not in texts]
+    scored = {folded(player_headed(one.title)) for one in numeric if one.words & known.POINTS}
+    paired = [one for one in texts if _is_a_seat(one) or folded(one.title) in scored]
+    if len(paired) >= 2:
+        return paired
+    unknown = [one for one in numeric if one.title and not (one.is_bookkeeping or _is_score(one))]
+    headed = [column for column in texts if heads_players(column.title)]
+    if headed := [one for one in headed if one.has_text] or headed * any(map(_is_score, numeric)):
+        return headed
+    is_down = len(unknown) < 2 and any(not one.title or _is_score(one) for one in numeric)
+    is_down = is_down or sum(round_labelled(one.title) is not None for one in numeric) > len(
+        unknown
+    )
+    return [one for one in texts if not one.is_bookkeeping][:1] if is_down else []
+
+
+def guess_down(columns: list[Column], decided: dict[Column, Guess]) -> dict[Column, Guess]:
+    """A role for each of `columns`, given those that are `decided`, which include the names."""
+    guesses = dict(decided)
+    free = [one for one in columns if one not in guesses and (one.has_hands or _is_score(one))]
+    names = [one for one, guess in decided.items() if guess.role is ColumnRole.NAME]
+    if len(names) > 1 and not all(heads_players(one.title) for one in names):
+        points = [one for one in free if one.words & known.POINTS and one.texts]
+        if len(points) == len(names):
+            guesses |= dict.fromkeys(points, Guess(ColumnRole.POINTS))
+    else:
+        rounds = [one for one in free if round_labelled(one.title) is not None]
+        guesses |= dict.fromkeys(rounds, Guess(ColumnRole.ONE_ROUND))
+    free = [column for column in free if column not in guesses]
+    roles = {guess.role for guess in guesses.values()}
+    if ColumnRole.ONE_ROUND not in roles and ColumnRole.POINTS not in roles:
+        guesses |= _scores_among(free)
+    has_rounds = any(guess.role is ColumnRole.ONE_ROUND for guess in guesses.values())
+    rounds = [one for one, guess in guesses.items() if guess.role is ColumnRole.ONE_ROUND]
+    for column in free:
+        guesses.setdefault(column, _beside_the_scores(column, rounds))
+    for column, guess in decided.items():
+        if guess.role is ColumnRole.ROUND and (role := _if_no_round(column, has_rounds, names)):
+            guesses[column] = Guess(role)
+    return {column: guesses.get(column, _LEFT_OUT) for column in columns}
+
+
+def _is_a_seat(column: Column) -> bool:
+    """As “Player 1” and “Joueur B” are."""
+    rest = column.words - PLAYER
+    return column.has_text and rest != column.words and [len(word) for word in rest] == [1]
+
+
+def _is_score(column: Column) -> bool:
+    title = column.title
+    return heads_points(title) or heads_totals(title) or round_labelled(title) is not None
+
+
+def _scores_among(free: list[Column]) -> dict[Column, Guess]:
+    filled = [column for column in free if column.texts]
+    totals = [column for column in filled if heads_totals(column.title)]
+    points = [one for one in filled if heads_points(one.title) and one not in totals]
+    unknown = [one for one in filled if not (one.is_bookkeeping or one in points or one in totals)]
+    if points or (totals and not unknown):
+        first, *others = points or totals
+        differing = [one for one in others if one.numbers != first.numbers]
+        return {first: _unsure(first, ColumnRole.POINTS) if differing else Guess(ColumnRole.POINTS)}
+    role = ColumnRole.POINTS if len(unknown) == 1 else ColumnRole.ONE_ROUND
+    guesses = {one: _unsure(one, role) if one.title else Guess(role) for one in unknown}
+    if len(unknown) > 2 and not (last := unknown[-1]).title:
+        rounds = [column.numbers for column in unknown[:-1]]
+        adding_up = [is_sum({row: number}, rounds) for row, number in last.numbers.items()]
+        if sum(adding_up) > max(1, len(adding_up) / 2):
+            guesses[last] = Guess(ColumnRole.TOTAL)
+        elif any(adding_up) and len(rounds) > 2:
+            guesses[last] = _unsure(last, ColumnRole.TOTAL, ColumnRole.ONE_ROUND)
+    return guesses
+
+
+def _beside_the_scores(column: Column, rounds: list[Column]) -> Guess:
+    if plain(column.title) in CARRY:
+        return Guess(ColumnRole.CARRY)
+    if not rounds or not column.texts:
+        return _LEFT_OUT
+    if _is_score(column) or is_sum(column.numbers, [one.numbers for one in rounds]):
+        return Guess(ColumnRole.TOTAL)
+    is_known = column.is_bookkeeping or plain(column.title) in known.ABOUT_THE_ROUNDS
+    if is_known or column.words & known.TOTAL or column.at < rounds[0].at:
+        return _LEFT_OUT
+    return _unsure(column, ColumnRole.IGNORED, ColumnRole.ONE_ROUND)
+
+
+def _if_no_round(column: Column, has_rounds: bool, names: list[Column]) -> ColumnRole | None:
+    """The role of a column of counting numbers, where it cannot number the rounds."""
+    repeats = len(set(column.texts.values())) < len(column.texts)
+    is_sparse = len(column.texts) < len(names[0].texts)
+    if heads_rounds(column.title):
+        return ColumnRole.GAME if has_rounds else None
+    if column.title and len(set(column.texts.values())) > 1 and (is_sparse or repeats):
+        starts_again = column.series.count(1) > 1 and 2 in column.series[:2]
+        return ColumnRole.IGNORED if starts_again else ColumnRole.GAME
+    return None if not column.numbers and not has_rounds else ColumnRole.IGNORED
+
+
+def _unsure(column: Column, likely: ColumnRole, *others: ColumnRole) -> Guess:
+    text = Message("What is the column “{name}”?", name=column.label)
+    return Guess(likely, Doubt(text, list(dict.fromkeys((likely, *others, ColumnRole.IGNORED)))))

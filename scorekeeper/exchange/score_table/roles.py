@@ -1,0 +1,109 @@
+"""A reading: all that has to be decided about a score table before it can be read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from scorekeeper.golf.messages import Message
+
+
+class ColumnRole(StrEnum):
+    PLAYER = "player"
+    ROUND = "round"
+    GAME = "game"
+    DATE = "date"
+    NAME = "name"
+    POINTS = "points"
+    ONE_ROUND = "one-round"
+    TOTAL = "total"
+    CARRY = "carry"
+    IGNORED = "ignored"
+
+
+class RowRole(StrEnum):
+    SCORES = "scores"
+    NEW_GAME = "new-game"
+    HEADINGS = "headings"
+    TOTAL = "total"
+    CARRY = "carry"
+    IGNORED = "ignored"
+
+
+class Split(StrEnum):
+    MARKS = "marks"
+    BLOCKS = "blocks"
+    ROUNDS = "rounds"
+    NONE = "none"
+
+
+class Numbers(StrEnum):
+    POINTS = "points"
+    RUNNING = "running"
+    FINAL = "final"
+
+
+class Gaps(StrEnum):
+    AWAY = "away"
+    AWAY_FROM_ZERO = "away-from-zero"
+    ZERO = "zero"
+    UNFINISHED = "unfinished"
+
+
+class Zeros(StrEnum):
+    ABSENT = "absent"
+    PLAYED = "played"
+
+
+@dataclass(frozen=True)
+class Reading:
+    rows: Mapping[int, RowRole]
+    """By number. A row that is not listed holds scores."""
+    columns: Mapping[str, ColumnRole]
+    """By the key of their heading."""
+    split: Split = Split.MARKS
+    numbers: Numbers = Numbers.POINTS
+    gaps: Gaps = Gaps.UNFINISHED
+    zeros: Zeros = Zeros.PLAYED
+
+
+COLUMN_ROLES: dict[str, Message] = {
+    ColumnRole.PLAYER: Message("Player"),
+    ColumnRole.ROUND: Message("Round"),
+    ColumnRole.GAME: Message("Game"),
+    ColumnRole.DATE: Message("Date"),
+    ColumnRole.NAME: Message("Names"),
+    ColumnRole.POINTS: Message("Points"),
+    ColumnRole.ONE_ROUND: Message("One round"),
+    ColumnRole.TOTAL: Message("Totals"),
+    ColumnRole.CARRY: Message("Carries"),
+    ColumnRole.IGNORED: Message("Left out"),
+}
+ROW_ROLES: dict[str, Message] = {
+    RowRole.SCORES: Message("Scores"),
+    RowRole.NEW_GAME: Message("Starts a game"),
+    RowRole.HEADINGS: Message("Headings"),
+    RowRole.TOTAL: Message("Totals"),
+    RowRole.CARRY: Message("Carries"),
+    RowRole.IGNORED: Message("Left out"),
+}
+SPLITS: dict[str, Message] = {
+    Split.MARKS: Message("Only at a new date, game number or round 1"),
+    Split.BLOCKS: Message("After each empty row or total"),
+    Split.ROUNDS: Message("Only where the rounds start again"),
+    Split.NONE: Message("Nowhere: it is all one game"),
+}
+NUMBERS: dict[str, Message] = {
+    Numbers.POINTS: Message("The points of each round"),
+    Numbers.RUNNING: Message("The totals so far, round after round"),
+    Numbers.FINAL: Message("The final totals of whole games"),
+}
+GAPS: dict[str, Message] = {
+    Gaps.AWAY: Message("Not at the table: they get the average"),
+    Gaps.AWAY_FROM_ZERO: Message("Not at the table: they get no points"),
+    Gaps.ZERO: Message("A score of 0"),
+    Gaps.UNFINISHED: Message("Not written down: the game is unfinished"),
+}
+ZEROS: dict[str, Message] = {
+    Zeros.ABSENT: Message("Did not play that game"),
+    Zeros.PLAYED: Message("Played, and scored 0"),
+}

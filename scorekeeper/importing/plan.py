@@ -1,0 +1,229 @@
+"""What importing a file would do to a scorebook, given the answers so far, and doing it."""
+
+import datetime
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from scorekeeper.exchange.contents import Contents
+from scorekeeper.exchange.incoming import Incoming
+from scorekeeper.exchange.questions import Doubt, Question, Questions
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.game.checks import read_date
+from scorekeeper.golf.history.people import People
+from scorekeeper.golf.messages import Invalid, Message, Plural
+from scorekeeper.importing.recognising import Twin, free_id, twins_of
+from scorekeeper.storage import games, history
+from scorekeeper.storage.books import Book
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.imports import Batch, store_batch
+from scorekeeper.storage.merges import people_of
+
+
+class Action(StrEnum):
+    ADD = "add"
+    SKIP = "skip"
+    REPLACE = "replace"
+    KEEP_BOTH = "keep-both"
+    UNBIN = "unbin"
+    NOTHING = "nothing"
+
+
+IF_CHANGED: dict[str, Message] = {
+    Action.REPLACE: Message("Replace it"),
+    Action.SKIP: Message("Skip it"),
+    Action.KEEP_BOTH: Message("Keep both"),
+}
+_IF_NEW = {"add": Message("Add it"), "skip": Message("Leave it out")}
+_MERGING = {"yes": Message("Yes, merge them"), "no": Message("No, keep them apart")}
+_STORED = (Action.ADD, Action.REPLACE, Action.KEEP_BOTH)
+_MERGES_NAMED = 5
+
+
+class Step(NamedTuple):
+    """What is done with one game of the file."""
+
+    incoming: Incoming
+    action: Action
+    twin: Twin | None
+    question: Question | None
+
+    @property
+    def differs(self) -> bool:
+        return self.twin is not None and not self.twin.is_same
+
+    @property
+    def needs_date(self) -> bool:
+        """A game that replaces another keeps its date."""
+        return not self.incoming.dated and self.action in (Action.ADD, Action.KEEP_BOTH)
+
+    @property
+    def date_key(self) -> str:
+        return f"date:{self.incoming.game.id}"
+
+
+@dataclass
+class Plan:
+    contents: Contents
+    steps: list[Step] = field(default_factory=list)
+    merged_names: dict[str, str] = field(default_factory=dict)
+    """Those of the file that are new to the scorebook."""
+    takes_merges: bool = True
+
+    @cached_property
+    def keys(self) -> set[str]:
+        """Those of all the answers that bear on it."""
+        asked = self.contents.questions.asked
+        dates = (step.date_key for step in self.steps if not step.incoming.dated)
+        return {*asked, *(key.partition(":")[0] for key in asked), "date", *dates}
+
+    @property
+    def counts(self) -> Counter[Action]:
+        return Counter(step.action for step in self.steps)
+
+
+class Outcome(NamedTuple):
+    mark: str | None
+    """Names the import for undoing it, if it changed anything."""
+    said: list[Message]
+
+
+def plan_import(database: Database, book: Book | None, contents: Contents) -> Plan:
+    """Its own questions are added to those of `contents`."""
+    plan, questions = Plan(contents), contents.questions
+    people = people_of(database, book) if book else People()
+    twins = twins_of(database, book, people, contents.games) if book else {}
+    for at, incoming in enumerate(contents.games):
+        plan.steps.append(_step(database, incoming, twins.get(at), questions))
+    links = people.taking_in(contents.merged_names).links
+    plan.merged_names = {name: into for name, into in links.items() if name not in people.links}
+    if plan.merged_names:
+        known = set(map(people.person, history.names_in(database, book))) if book else set()
+        touching = tuple(
+            Message("{name} as {into}", name=name, into=into)
+            for name, into in plan.merged_names.items()
+            if people.person(name) in known
+        )
+        text = Message(
+            "The file counts {merges}. Do the same in this scorebook's games?",
+            merges=touching[:_MERGES_NAMED] + ("…",) * (len(touching) > _MERGES_NAMED),
+        )
+        doubt = Doubt(text) if touching else None
+        answer = questions.ask("merges", Message("Merged names"), _MERGING, "yes", doubt)
+        plan.takes_merges = answer == "yes"
+    return plan
+
+
+def _step(database: Database, incoming: Incoming, twin: Twin | None, questions: Questions) -> Step:
+    game = incoming.game
+    if twin and twin.is_same and not twin.in_bin:
+        return Step(incoming, Action.NOTHING, twin, None)
+    if twin and not twin.is_same:
+        key, stored = f"changed:{game.id}", games.read(database, twin.ref).game
+        text = Message(
+            "The scorebook has another version of the game of {date} between {names}.",
+            date=stored.date,
+            names=tuple(player.name for player in stored.players),
+        )
+        action = Action(questions.ask(key, text, IF_CHANGED, Action.REPLACE, Doubt(text)))
+    else:
+        key = f"game:{game.id}"
+        action = Action(questions.ask(key, _IF_NEW["add"], _IF_NEW, "add"))
+        action = Action.UNBIN if twin and action is Action.ADD else action
+    return Step(incoming, action, twin, questions.asked[key])
+
+
+def carry_out(
+    database: Database,
+    book: Book,
+    plan: Plan,
+    file_name: str = "",
+    progress: Callable[[int], None] = lambda _: None,
+) -> Outcome:
+    """Store all of `plan` or nothing. Every question must have its answer."""
+    questions = plan.contents.questions
+    for question in questions.open:
+        raise Invalid("open_question", question.text, question.key)
+    if plan.contents.problem:
+        raise plan.contents.problem
+    batch = Batch(file_name, merged_names=plan.merged_names if plan.takes_merges else {})
+    ids: set[str] = set()
+    for step in plan.steps:
+        if step.twin and step.action is Action.UNBIN:
+            batch.unbinned.append(step.twin.ref)
+        if step.action not in _STORED:
+            continue
+        game = step.incoming.game
+        if step.twin and step.action is Action.REPLACE:
+            batch.replaced.append(step.twin.ref)
+            game = _in_place_of(games.read(database, step.twin.ref).game, step.incoming)
+        else:
+            date = _date_given(step, questions) if step.needs_date else game.date
+            game = replace(game, id=free_id(database, book, game.id, ids), date=date)
+        ids.add(game.id)
+        batch.games.append(game)
+    return Outcome(store_batch(database, book, batch, progress), _done(plan))
+
+
+def _in_place_of(stored: Game, incoming: Incoming) -> Game:
+    """What the file cannot say stays as it was."""
+    game = replace(incoming.game, id=stored.id)
+    game = game if incoming.dated else replace(game, date=stored.date)
+    return game if incoming.has_own_id else replace(game, note=stored.note)
+
+
+def _date_given(step: Step, questions: Questions) -> datetime.date:
+    text = questions.answers.get(step.date_key) or questions.answers.get("date")
+    if not text:
+        raise Invalid("no_date", Message("Give a date to each game that has none."), "date")
+    return read_date(text)
+
+
+def _done(plan: Plan) -> list[Message]:
+    counts = plan.counts
+    added = counts[Action.ADD] + counts[Action.KEEP_BOTH]
+    replaced = Plural("{count} game replaced.", "{count} games replaced.", counts[Action.REPLACE])
+    merged = len(plan.merged_names) if plan.takes_merges else 0
+    said = [
+        replaced,
+        Plural("{count} name merged.", "{count} names merged.", merged),
+        *not_added(plan),
+    ]
+    said = [message for message in said if message.count]
+    if added or not replaced.count:
+        said.insert(0, Plural("{count} game added.", "{count} games added.", added))
+    return list(said)
+
+
+def not_added(plan: Plan) -> list[Plural]:
+    counts = plan.counts
+    said = [
+        Plural(
+            "{count} game is already in the scorebook.",
+            "{count} games are already in the scorebook.",
+            counts[Action.NOTHING],
+        ),
+        Plural(
+            "{count} game comes back from the bin.",
+            "{count} games come back from the bin.",
+            counts[Action.UNBIN],
+        ),
+        Plural("{count} game is left out.", "{count} games are left out.", counts[Action.SKIP]),
+    ]
+    return [message for message in said if message.count]
+
+
+def undone(binned: int | None) -> Message:
+    """Says what `storage.imports.undo_import` returned."""
+    if binned is None:
+        return Message("This import is already undone, or is too old to undo.")
+    if not binned:
+        return Message("The import is undone.")
+    return Plural(
+        "The import is undone. {count} game had been changed since, and is in the bin.",
+        "The import is undone. {count} games had been changed since, and are in the bin.",
+        binned,
+    )

@@ -1,0 +1,64 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+# Nothing tells “Mulligans” from a player, who would win both games.
+PAPER = """Date,Hole,Ada,Ben,Cléo,Mulligans
+2022-03-05,1,14,4,9,8
+2022-03-05,2,-2,17,15,3
+2022-03-05,3,9,21,6,7
+2022-03-19,1,20,13,5,9
+2022-03-19,2,15,0,23,2
+2022-03-26,1,3,13,5,12
+2022-03-26,2,5,8,23,4
+"""
+
+
+def choose(phone, text):
+    file = {"name": "golf.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    phone.open("/import").page.set_input_files("#file", file)
+    phone.tap(".main")
+    phone.page.wait_for_selector("#preview")
+    phone.page.wait_for_load_state()
+
+
+def assert_is_sound(page):
+    assert Axe().run(page).response["violations"] == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_wrong_role_is_corrected_in_the_preview_and_the_standings_are_the_papers(phone):
+    page = phone.page
+    choose(phone, PAPER)
+    winners = page.locator(".result h3")
+    expect(winners).to_have_text(["Mulligans wins!", "Mulligans wins!", "Ada wins!"])
+    page.get_by_label("Column “Mulligans”").select_option(label="Left out")
+    expect(winners).to_have_text(["Ada wins!", "Ben wins!", "Ada wins!"])
+    phone.sees(".warning", "The column “Mulligans” is not counted.")
+    assert_is_sound(page)
+    page.locator("#store").dblclick()
+    phone.sees("h1", "3 games added.")
+    phone.tap("text=See the standings")
+    for line in ("1 Ada 2 wins 3 games", "2 Ben 1 win 3 games", "3 Cléo 0 wins 3 games"):
+        expect(page.get_by_role("link", name=line)).to_be_visible()
+    expect(page.locator("main")).not_to_contain_text("Mulligans")
+
+
+def test_a_question_is_answered_then_a_corrected_file_replaces_its_game(phone):
+    page, table = phone.page, "Ada,Ben,Day\n14,4,9\n-2,17,5\n9,21,6\n"
+    choose(phone, table)
+    phone.sees("#doubt", "What is the column “Day”?")
+    assert_is_sound(page)
+    phone.tap("#doubt input[value=player]")
+    page.fill("[name=date]", "2019-08-03")
+    phone.tap("#store")
+    phone.sees("h1", "1 game added.")
+    choose(phone, table.replace(",6", ",16"))
+    phone.tap("#doubt input[value=player]")
+    phone.sees(".stored", "August 3, 2019")
+    assert_is_sound(page)
+    phone.tap(".stored input[value=replace]", "#store")
+    phone.sees("h1", "1 game replaced.")
+    phone.open("/history").sees(".past-game", "Ada wins! August 3, 2019")
+    phone.tap("text=Add a game from paper", "text=More players")
+    expect(page.locator("[name=total]")).to_have_count(6)
+    assert_is_sound(page)

@@ -1,0 +1,184 @@
+"""A file against a scorebook: importing it again after a correction, and undoing that."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.exchange.reading import read_file
+from scorekeeper.golf.game.moves import game_of_totals, rename
+from scorekeeper.golf.messages import Conflict, Invalid
+from scorekeeper.importing.plan import carry_out, plan_import
+from scorekeeper.storage import games, history, instance
+from scorekeeper.storage.books import home_book
+from scorekeeper.storage.imports import Batch, past_imports, store_batch, undo_import
+from scorekeeper.storage.merges import people_of
+from tests.exchange.files import exported, totals
+from tests.generated import DAY, played
+
+HEADINGS = "Round,Ada,Ben,Cy\n"
+FIRST, SECOND = "1,14,4,9\n2,-2,17,15\n3,9,21,6\n", "1,20,13,5\n2,15,0,23\n"
+UNDATED = HEADINGS + FIRST + SECOND
+DATED = f"2026-07-31\n{HEADINGS}{FIRST}\n2026-08-01\n{HEADINGS}{SECOND}"
+TOTALS = "Game,Ada,Ben\n1,21,42\n2,35,13\n"
+
+
+class Scorebook:
+    def __init__(self, database):
+        self.database, self.book = database, home_book(database)
+
+    def plan(self, data, **answers):
+        data = data.encode() if isinstance(data, str) else data
+        contents = read_file(data, {"date": "2020-01-01"} | answers)
+        return plan_import(self.database, self.book, contents)
+
+    def take(self, data, **answers):
+        return carry_out(self.database, self.book, self.plan(data, **answers)).mark
+
+    def actions(self, data):
+        steps = self.plan(data).steps
+        return " ".join("ask" if step.differs else step.action for step in steps)
+
+    def add(self, game):
+        return games.create_game(self.database, game, self.book.id)
+
+    def undo(self, mark):
+        return undo_import(self.database, self.book, mark)
+
+    @property
+    def games(self):
+        return list(history.games_of(self.database, self.book))
+
+
+@pytest.fixture
+def book(database):
+    return Scorebook(database)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        (DATED, DATED, "nothing nothing"),
+        (DATED, UNDATED, "nothing nothing"),
+        (DATED, DATED.replace("1,14,", "1,41,"), "ask nothing"),
+        (DATED, DATED + "3,1,1,1", "nothing ask"),
+        (DATED, DATED.replace("Cy", "Cyril"), "ask ask"),
+        (DATED, DATED.replace("07-31", "07-30"), "ask nothing"),
+        (DATED, DATED + f"\n2026-08-01\n{HEADINGS}1,20,3,3\n2,7,8,9", "nothing nothing add"),
+        (DATED, "Date,Ada,Ben,Cy\n2026-07-31,21,42,30", "ask"),
+        (UNDATED, UNDATED.replace("15,0", "15,10"), "nothing ask"),
+        (UNDATED, DATED, "ask ask"),
+        (TOTALS, TOTALS.replace("35", "53"), "nothing ask"),
+        (TOTALS, TOTALS + "3,35,60", "nothing nothing add"),
+        (TOTALS, "Game,Ada,Ben\n1,21,50\n2,44,13\n", "add add"),
+        ("Date,Ada,Ben\n2026-01-01,21,42", "Date,Ada,Ben\n2026-05-01,21,42", "add"),
+    ],
+)
+def test_games_are_recognised_by_their_players_date_and_hands(book, before, after, expected):
+    book.take(before)
+    assert book.actions(after) == expected
+
+
+def test_a_game_scored_on_the_phone_is_recognised_in_a_spreadsheet(book):
+    book.add(played(["ben", "Ada", "Cy"], [[4, 14, 9], [17, -2, 15], [21, 9, 6]]))
+    book.add(
+        game_of_totals("gpaper", DAY.replace(month=8, day=1), ["Ada", "Ben", "Cy"], [35, 13, 28])
+    )
+    assert book.actions(DATED) == "nothing ask"
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected", "again"),
+    [("skip", [21], "ask"), ("replace", [48], "nothing"), ("keep-both", [21, 48], "nothing")],
+)
+@pytest.mark.parametrize("kind", ["table", "json", "csv"])
+def test_a_changed_game_is_skipped_replaced_or_kept_and_that_is_undone(
+    book, kind, answer, expected, again
+):
+    def file(points):
+        if kind == "table":
+            return f"Ada,Ben\n{points},4\n-2,17\n9,21"
+        return exported(kind, played(["Ada", "Ben"], [[points, 4], [-2, 17], [9, 21]]))
+
+    book.take(file(14))
+    before = book.games
+    with pytest.raises(Invalid):
+        book.take(file(41))
+    mark = book.take(file(41), changed=answer)
+    assert [totals(game)["Ada"] for game in book.games] == expected
+    assert book.actions(file(41)) == again
+    book.undo(mark)
+    assert book.games == before
+    assert len(book.database.rows("SELECT * FROM games")) == 1
+
+
+def test_a_replaced_game_keeps_the_date_and_the_note_that_the_file_lacks(book):
+    book.take(UNDATED)
+    ref = history.find_in_book(book.database, book.book, book.games[0].id)
+    games.change_game(book.database, ref, lambda game: replace(game, note="Chalet", date=DAY))
+    book.take(UNDATED.replace("1,14,", "1,41,"), changed="replace")
+    assert [(game.note, game.date, totals(game)["Ada"]) for game in book.games[1:]] == [
+        ("Chalet", DAY, 48)
+    ]
+
+
+def test_undoing_puts_a_game_that_was_changed_since_in_the_bin(book):
+    mark = book.take(DATED)
+    ref = history.find_in_book(book.database, book.book, book.games[0].id)
+    games.change_game(book.database, ref, lambda game: rename(game, 1, "Adèle"))
+    assert (book.undo(mark), book.undo(mark), book.games) == (1, None, [])
+    assert history.is_in_bin(book.database, ref)
+    assert book.actions(DATED) == "add add"
+
+
+def merges(names):
+    return json.dumps({"format": 1, "merged_names": names, "games": []})
+
+
+def test_merges_that_touch_someone_must_be_agreed_and_can_be_undone(book):
+    book.take(DATED)
+    book.take(merges({"JF": "Jean"}))
+    with pytest.raises(Invalid):
+        book.take(merges({"ada": "Ben"}))
+    assert book.take(merges({"ada": "Ben"}), merges="no") is None
+    mark = book.take(merges({"ada": "Ben"}), merges="yes")
+    assert people_of(book.database, book.book).merged == {"JF": "Jean", "ada": "Ben"}
+    book.undo(mark)
+    assert people_of(book.database, book.book).merged == {"JF": "Jean"}
+
+
+def test_the_work_for_merged_names_grows_only_with_their_number(book, monkeypatch):
+    calls = []
+    monkeypatch.setattr(
+        "scorekeeper.golf.history.people.folded", lambda name: calls.append(name) or name
+    )
+    book.take(merges({f"a{at}": f"a{at + 1}" for at in range(2500)}))
+    assert len(calls) < 2500 * 50
+    assert people_of(book.database, book.book).main_name("a0") == "a2500"
+
+
+def test_a_restore_during_an_import_adds_nothing_and_says_so(book, tmp_path):
+    folder, backup = book.database.path.parent, tmp_path / "backup.sqlite3"
+    instance.back_up(folder, backup)
+    many = [played(["A", "B"], [[1, 2]] * 9, game_id=f"g{at}") for at in range(50)]
+
+    def restore_once(written):
+        if written < 25:
+            instance.restore(folder, backup)
+
+    with pytest.raises(Conflict):
+        store_batch(book.database, book.book, Batch("many.csv", many), restore_once)
+    assert book.database.rows("SELECT * FROM games") == []
+    assert past_imports(book.database, book.book) == []
+
+
+def test_a_game_that_changes_while_it_is_being_replaced_is_kept(book):
+    ref = book.add(played(["A", "B"], [[1, 2]]))
+    batch = Batch("a.json", [played(["A", "B"], [[1, 3]])], replaced=[ref])
+
+    def meanwhile(_):
+        games.change_game(book.database, ref, lambda game: rename(game, 1, "Ada"))
+
+    with pytest.raises(Conflict):
+        store_batch(book.database, book.book, batch, meanwhile)
+    assert [totals(game) for game in book.games] == [{"Ada": 1, "B": 2}]
