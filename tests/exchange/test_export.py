@@ -134,7 +134,7 @@ def test_the_workbook_has_the_season_with_merged_names():
         )
     ]
     data = b"".join(export("xlsx", games, {"JF": "Jean"}))
-    assert list(openpyxl.load_workbook(io.BytesIO(data))["Season"].values) == [
+    assert list(openpyxl.load_workbook(io.BytesIO(data))["Standings ★"].values) == [
         ("Place", "Player", "Games", "Wins", "% won", "Average", "Points"),
         (1, "Jean", 3, 2, pytest.approx(2 / 3), 4, 5),
         (2, "Zoé", 3, 1, pytest.approx(1 / 3), 7, 4),
@@ -143,7 +143,7 @@ def test_the_workbook_has_the_season_with_merged_names():
 
 def test_many_hands_go_on_in_another_tab_and_come_back(monkeypatch):
     monkeypatch.setattr("scorekeeper.exchange.hand_list.write_workbook.HANDS_IN_A_TAB", 5)
-    assert sheets(*GAMES).sheetnames[2:] == ["Hands", "Hands 2", "Hands 3", "Season"]
+    assert sheets(*GAMES).sheetnames[2:] == ["Hands", "Hands 2", "Hands 3", "Standings ★"]
     assert [one.game for one in read(exported("xlsx", *GAMES)).games] == GAMES
 
 

@@ -161,8 +161,8 @@ def test_ambiguous_dates_are_asked_about():
 
 def test_games_that_are_numbered_get_ids_of_their_own():
     heading, *rows = rows_of(GAME)
-    days = [["1", day, *row[2:]] for day in ("2026-01-01", "2026-01-02") for row in rows]
-    games = read(saved([heading, *days])).games
+    days = [["1", day, *row[2:9]] for day in ("2026-01-01", "2026-01-02") for row in rows]
+    games = read(saved([heading[:9], *days])).games
     assert [(one.game.hands, one.has_own_id) for one in games] == [(GAME.hands, False)] * 2
 
 

@@ -201,6 +201,7 @@ def test_an_odd_name_is_still_a_player(name, table):
         (PLAIN + "Handicap,1,2,3", "row:5", "carry", {"Zoé": 43, "Marc": 30, "Inès": 10}),
         (PLAIN + ",1,2,3", "row:5", "scores", {"Zoé": 43, "Marc": 30, "Inès": 10}),
         (NAMES_ONLY + "42,28,8", "row:5", "total", TOTALS),
+        ("Player,,2,3\n" + DOWN, "column:#2", "one-round", TOTALS),
         (",Ann,Bob\nCy,1,5\nDi,3,4", "column:#1", "round", {"Ann": 4, "Bob": 9}),
         ("Ann,Bob\n23,-9\n27,21\n42,28\nTotal,42,28", "numbers", "running", {"Ann": 42, "Bob": 28}),
         ("Ann,Bob\n4,2\n9,8\n15,18\n17,21", "numbers", "running", {"Ann": 17, "Bob": 21}),
@@ -246,7 +247,7 @@ def test_a_long_table_is_read_whole():
         for at in (1, 2, 3)
     )
     games = read("Game,Round,Ann,Bob\n" + "".join(rows)).games
-    assert (len(games), totals(games[-1].game)) == (200, {"Ann": 14 + 10 + 6, "Bob": 66})
+    assert (len(games), totals(games[-1].game)) == (200, {"Ann": 14 + 10 + 6, "Bob": 63})
 
 
 def test_a_named_winner_who_is_not_lowest_is_a_warning():
@@ -406,3 +407,27 @@ def test_a_tab_that_cannot_be_read_is_left_out_only_if_asked():
     data = workbook(July=ROWS, August=[*ROWS, [4, "3O", 1, 2]])
     assert asked(data) == ["table:August"]
     assert_is_the_game(read(data, **{"table:August": "skip"}))
+
+
+@pytest.mark.parametrize("first_round", [(1, 2, 3), (-3, 15, 15)])
+def test_a_first_round_that_looks_like_a_count_is_still_a_round(first_round):
+    text = "Ann,{},18,4\nBob,{},14,9\nCy,{},13,26".format(*first_round)
+    hands = read(text).games[0].game.hands
+    assert tuple(hands[1, seat].points for seat in (1, 2, 3)) == first_round
+
+
+def test_an_overview_lends_its_dates_to_the_games_that_it_sums_up():
+    day = datetime.date(2022, 3, 5)
+    overview = [["Date", *TOTALS], [day, *TOTALS.values()]]
+    contents = read(workbook(Sheet1=overview, Sheet2=ROWS))
+    assert_is_the_game(contents)
+    assert contents.games[0].game.date == day
+
+
+def test_the_cards_values_are_not_a_game():
+    values = [["As", 1], ["Roi", 0], ["Joker", -5]]
+    games = [["Game", "Ann", "Bob"], [1, 50, 60], [2, 44, 31]]
+    contents = read(workbook(Games=games, Valeurs=values))
+    assert (len(contents.games), said(contents)) == (2, ["Tab “Valeurs” is left out."])
+    beside = "Round,Ann,Bob,,Joker,-5\n1,14,4,,King,0\n2,-2,17,,Ace,1"
+    assert asked(beside) == ["column:-5"]

@@ -124,7 +124,8 @@ class GameRows:
             game = Game(game_id, UNDATED, rules, hands=hands, **details_from(players, details))
             if game.last_round is None and game.rounds_begun > game.final_round:
                 game = replace(game, last_round=game.rounds_begun)
-            if is_game_id(game_id):
+            # Our own exports have the rules, and so an id that is not one is a slip.
+            if is_game_id(game_id) or (game_id and "rules" in listing.columns):
                 return checked(game)
             length = replace(rules, rounds=game.rounds_begun)
             game = checked(replace(game, id="t", rules=length, last_round=None))

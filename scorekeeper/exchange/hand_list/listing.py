@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator
-from sys import intern
 
 from scorekeeper.exchange.refusals import placed, unreadable
 from scorekeeper.exchange.score_table.labels import heads_totals
@@ -59,8 +58,7 @@ class Listing:
         for row in self.grid.rows:
             if row.cells != self.headings.cells and self._is_hand(row):
                 self._check_width(row)
-                # Most cells repeat from row to row, and a whole file's rows are held at once.
-                yield Row(row.number, tuple(map(intern, row.cells)))
+                yield row
 
     def text(self, row: Row, column: str) -> str:
         return row.cell(self.columns[column]) if column in self.columns else ""

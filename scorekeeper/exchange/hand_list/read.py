@@ -1,6 +1,7 @@
 """Our CSV, or our workbook's hands, read back: the rows are gathered into games, and dated."""
 
 import datetime
+import marshal
 from dataclasses import replace
 
 from scorekeeper.exchange.contents import Contents
@@ -18,7 +19,7 @@ _MAX_HANDS = MAX_PLAYERS * MAX_ROUNDS
 
 def read_hand_list(listing: Listing, contents: Contents, progress: Progress) -> None:
     """Add the listing's games to `contents`. Its rows may have been sorted in any order."""
-    games: dict[tuple[str, str], list[Row]] = {}
+    games: dict[tuple[str, str], list[bytes]] = {}
     dates: dict[str, Row] = {}
     for row in listing.rows():
         game, date = listing.text(row, "game"), listing.text(row, "date")
@@ -29,7 +30,8 @@ def read_hand_list(listing: Listing, contents: Contents, progress: Progress) -> 
         if key not in games:
             games[key] = []
             progress(len(contents.games))
-        games[key].append(row)
+        # All the rows are held at once, and packed they take half the memory.
+        games[key].append(marshal.dumps(tuple(row)))
         if len(games[key]) > _MAX_HANDS:
             cause = Message("A game has {most} hands at most.", most=_MAX_HANDS)
             raise listing.refusal(row, None, cause)
@@ -37,7 +39,7 @@ def read_hand_list(listing: Listing, contents: Contents, progress: Progress) -> 
     days = _days(listing, dates, contents)
     ids = {incoming.game.id for incoming in contents.games}
     for key in list(games):
-        rows = games.pop(key)
+        rows = [Row(*marshal.loads(packed)) for packed in games.pop(key)]
         warnings: list[Message] = []
         incoming = GameRows(listing, rows, warnings).incoming()
         contents.warn(warnings)

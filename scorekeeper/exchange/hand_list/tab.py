@@ -54,7 +54,8 @@ class Tab:
                 for one in self._columns
             ]
         for at, (value, style) in enumerate(zip(values, self._formats[shaded, bold], strict=True)):
-            self._write(at, value, style)
+            if shaded or value is not None:
+                self._write(at, value, style)
         self.height += 1
 
     def finish(self, printed_columns: int | None = None) -> None:

@@ -60,7 +60,9 @@ def write_workbook(games: Iterable[Game], merged_names: Mapping[str, str]) -> by
             tab.finish(printed_columns=COLUMNS.index("total") + 1)
         _write_rounds(rounds, by_round)
         if len(summaries) > 1:
-            _write_season(Tab(book, _("Season")), season_from(summaries, People(merged_names)))
+            # The first release refuses a workbook with a tab of any other name. It ignores signs.
+            season = Tab(book, f"{_('Standings')} ★")
+            _write_season(season, season_from(summaries, People(merged_names)))
         book.close()
     return saved.getvalue()
 

@@ -116,7 +116,11 @@ def marking_columns(columns: list[Column]) -> dict[Column, Guess]:
         for column in filled
         if column not in roles and (heads_games(column.title) or column.mostly(is_game_label))
     }
-    counters = [column for column in filled if column not in roles and _numbers_rounds(column)]
+    counters = [
+        column
+        for column in filled
+        if column not in roles and _numbers_rounds(column) and not _follows_names(column, filled)
+    ]
     if counters:
         # Of “Round” and “Hole”, the one that changes more often numbers the rounds.
         best = max(counters, key=lambda one: (heads_rounds(one.title), _changes(one)))
@@ -164,7 +168,17 @@ def _numbers_rounds(column: Column) -> bool:
     is_corner = not column.title or column.words <= PLAYER | {"golf"} or dates_in(column.title)
     if heads_a_count(column.title) or is_game_label(column.title):
         return is_orderly and (len(numbers) > 2 or 1 in numbers)
-    return bool(is_corner) and is_orderly and min(numbers) <= 1 <= max(numbers) and column.at < 3
+    return bool(is_corner) and is_orderly and min(numbers) >= 0 and 1 in numbers and column.at < 3
+
+
+def _follows_names(column: Column, columns: list[Column]) -> bool:
+    """Beside a list of different names, bare numbers are points even if they go 1, 2, 3."""
+    return bool(column.numbers and not column.title) and any(
+        other.at < column.at
+        and other.has_text
+        and len(set(other.texts.values())) == len(other.texts)
+        for other in columns
+    )
 
 
 def _changes(column: Column) -> int:

@@ -1,6 +1,7 @@
 """Which columns are players, in a table that has their names across the top."""
 
 import re
+from itertools import pairwise
 from statistics import median
 
 from scorekeeper.exchange.questions import Doubt
@@ -140,7 +141,11 @@ def _is_suspect(column: Column, others: list[Column], has_rounds: bool) -> Guess
     if len(lively) >= 2 and len(series) >= 4 and 0 not in series[1:]:
         if counts(series):
             return _unsure(column, ColumnRole.IGNORED, ColumnRole.ROUND, ColumnRole.GAME)
-        if is_steady(series) and not any(is_steady(other.series) for other in lively):
+        if (
+            is_steady(series)
+            and series == sorted(series)
+            and not any(is_steady(other.series) for other in lively)
+        ):
             return _unsure(column, ColumnRole.GAME)
     if is_derived or _is_out_of_scale(column, lively) or _has_odd_heading(column, others):
         return _unsure(column, ColumnRole.IGNORED)
@@ -187,9 +192,8 @@ def _has_odd_heading(column: Column, others: list[Column]) -> bool:
 def _set_apart(players: list[Column], columns: list[Column]) -> list[Column]:
     """Those beyond an empty column, when several players sit together before it."""
     used = {column.at for column in columns}
-    together = 0
-    for at, player in enumerate(players):
-        if together >= 2 and player.at - 1 not in used:
-            return [column for column in players[at:] if column.texts]
-        together = together + 1 if at and players[at - 1].at == player.at - 1 else 1
+    for count, (before, player) in enumerate(pairwise(players), 1):
+        is_together = count >= 2 and players[count - 2].at == before.at - 1
+        if is_together and not used.issuperset(range(before.at, player.at)):
+            return [column for column in players[count:] if column.texts]
     return []

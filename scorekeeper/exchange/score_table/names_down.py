@@ -112,7 +112,9 @@ def _beside_the_scores(column: Column, rounds: list[Column]) -> Guess:
     if _is_score(column) or is_sum(column.numbers, [one.numbers for one in rounds]):
         return Guess(ColumnRole.TOTAL)
     is_known = column.is_bookkeeping or plain(column.title) in known.ABOUT_THE_ROUNDS
-    if is_known or column.words & known.TOTAL or column.at < rounds[0].at:
+    # Before round 1, it is bookkeeping. Before round 2, it may be a round that lost its heading.
+    starts_at_one = any(round_labelled(one.title) in (None, 0, 1) for one in rounds)
+    if is_known or column.words & known.TOTAL or (starts_at_one and column.at < rounds[0].at):
         return _LEFT_OUT
     return _unsure(column, ColumnRole.IGNORED, ColumnRole.ONE_ROUND)
 

@@ -1,7 +1,6 @@
 """All the score tables of a file: which hold games, and those games' dates and ids."""
 
-from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.incoming import (
@@ -11,50 +10,26 @@ from scorekeeper.exchange.incoming import (
     hands_and_totals,
     id_from_contents,
 )
-from scorekeeper.exchange.questions import Doubt, Questions
+from scorekeeper.exchange.questions import Questions
 from scorekeeper.exchange.refusals import placed
-from scorekeeper.exchange.score_table import vocabulary as known
-from scorekeeper.exchange.score_table.apply import Played, games_in
+from scorekeeper.exchange.score_table.apply import games_in
+from scorekeeper.exchange.score_table.choosing import Candidate, wanted
 from scorekeeper.exchange.score_table.dating import days_of, with_dates_around
-from scorekeeper.exchange.score_table.excerpt import Excerpt, excerpt_of
+from scorekeeper.exchange.score_table.excerpt import excerpt_of
 from scorekeeper.exchange.score_table.labels import may_be_hand
 from scorekeeper.exchange.score_table.propose import Proposal, propose
 from scorekeeper.exchange.score_table.roles import ColumnRole, RowRole
 from scorekeeper.exchange.score_table.table import Table, filled
-from scorekeeper.exchange.tabular.words import plain
-from scorekeeper.golf.game import Game
-from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Invalid, Message, Plural, quoted
-from scorekeeper.golf.names import folded
 
-_USES = {"read": Message("Read it"), "skip": Message("Leave it out")}
 _MOST_SHOWN = 12
-
-
-@dataclass
-class _Found:
-    """What one table gives, before it is known whether the table is wanted."""
-
-    table: Table
-    questions: Questions
-    games: list[Played] = field(default_factory=list)
-    warnings: list[Message] = field(default_factory=list)
-    problem: Invalid | None = None
-    excerpt: Excerpt | None = None
-
-    @property
-    def title(self) -> Message:
-        if self.table.tab is not None and self.table.name == self.table.tab:
-            return Message("Tab “{tab}”", tab=quoted(self.table.tab))
-        row = self.table.rows[0]
-        return self.table.place(row.number, row.cells.index(filled(row)[0]))
 
 
 def read_tables(tables: list[Table], contents: Contents, progress: Progress) -> None:
     """Add the tables' games to `contents`, with their questions, warnings and excerpts."""
     found, count, shown = [], len(contents.games), 0
     for table in tables:
-        found.append(one := _Found(table, Questions(contents.questions.answers)))
+        found.append(one := Candidate(table, Questions(contents.questions.answers)))
         proposal = propose(table, one.questions)
         try:
             for played in games_in(proposal.table, proposal.reading, one.warnings):
@@ -68,8 +43,8 @@ def read_tables(tables: list[Table], contents: Contents, progress: Progress) -> 
         if len(found) <= _MOST_SHOWN or (is_troubled and shown < 2 * _MOST_SHOWN):
             one.excerpt = excerpt_of(proposal, one.questions, one.title, one.problem)
             shown += 1
-    if len(found) > 1 or contents.games:
-        found = _wanted(found, contents)
+    if len(found) > 1 or (found and contents.games):
+        found = wanted(found, contents)
     for one in found:
         for question in one.questions.asked.values():
             contents.questions.add(question)
@@ -110,73 +85,9 @@ def _left_out(proposal: Proposal, title: Message | None) -> list[Message]:
     return said
 
 
-def _totals(game: Game) -> frozenset[tuple[str, int]]:
-    return frozenset((folded(one.player.name), one.total) for one in tally_of(game).standings)
-
-
-def _rounds(game: Game) -> list[frozenset[tuple[str, int]]]:
-    rounds: dict[int, set[tuple[str, int]]] = {}
-    for (number, seat), hand in game.hands.items():
-        rounds.setdefault(number, set()).add((folded(game.player(seat).name), hand.points or 0))
-    return list(map(frozenset, rounds.values()))
-
-
-def _wanted(found: list[_Found], contents: Contents) -> list[_Found]:
-    """Without the tables that only sum up the others, and those that hold no game."""
-    results = Counter(
-        _totals(game)
-        for game in (
-            *(played.game for one in found for played in one.games),
-            *(incoming.game for incoming in contents.games),
-        )
-        if game.rounds_begun > 1
-    )
-    wanted = []
-    for one in found:
-        likely, doubt = _use_of(one, results)
-        key = f"table:{one.table.name or '#1'}"
-        if contents.questions.ask(key, one.title, _USES, likely, doubt) == "read":
-            one.games = [
-                played
-                for played in one.games
-                if not (played.game.totals_only and _totals(played.game) in results)
-            ]
-            wanted.append(one)
-        else:
-            contents.warn([Message("{table} is left out.", table=one.title)])
-    return wanted
-
-
-def _use_of(one: _Found, results: Counter[frozenset[tuple[str, int]]]) -> tuple[str, Doubt | None]:
-    is_whole = one.table.name == one.table.tab
-    is_named_so = is_whole and not known.OVERVIEW.isdisjoint(plain(one.table.name).split())
-    if one.problem:
-        text = Message("{cause} Leave this table out?", cause=one.problem.message)
-        return "skip", None if is_named_so else Doubt(text, ["skip"])
-    if not one.games:
-        has_doubts = one.questions.open and not is_named_so and not results
-        return "read" if has_doubts else "skip", None
-    others = results - Counter(_totals(p.game) for p in one.games if p.game.rounds_begun > 1)
-    repeats = [each in others for played in one.games for each in _rounds(played.game)]
-    has_only_totals = all(played.game.totals_only for played in one.games)
-    is_undated = not any(played.date for played in one.games)
-    if others and (all(repeats) or (has_only_totals and is_undated and len(one.games) == 1)):
-        return "skip", None
-    if (
-        is_named_so
-        or (others and has_only_totals and (any(repeats) or is_undated))
-        or sum(repeats) > 1
-    ):
-        if others and is_named_so and one.questions.open:
-            return "skip", None
-        text = Message("{table} may only sum up the other games. Read it too?", table=one.title)
-        return "skip", Doubt(text, ["skip", "read"])
-    return "read", None
-
-
-def _add_games(found: list[_Found], contents: Contents) -> None:
+def _add_games(found: list[Candidate], contents: Contents) -> None:
     days = iter(days_of([played for one in found for played in one.games], contents))
-    earlier: dict[str, tuple[Incoming, _Found | None]] = {
+    earlier: dict[str, tuple[Incoming, Candidate | None]] = {
         incoming.game.id: (incoming, None) for incoming in contents.games
     }
     for one in found:
@@ -193,7 +104,7 @@ def _add_games(found: list[_Found], contents: Contents) -> None:
 
 
 def _free_id(
-    incoming: Incoming, table: _Found, earlier: dict[str, tuple[Incoming, _Found | None]]
+    incoming: Incoming, table: Candidate, earlier: dict[str, tuple[Incoming, Candidate | None]]
 ) -> str | None:
     """The same scores on another day, or twice in one table, are another game with another id."""
     game = incoming.game

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import groupby, pairwise
+from itertools import count, groupby, pairwise
 from typing import NamedTuple
 
+from scorekeeper.background import give_way
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.labels import is_game_label, round_labelled
 from scorekeeper.exchange.score_table.roles import ColumnRole, Reading, RowRole, Split
@@ -27,8 +28,7 @@ class Layout(dict[ColumnRole, list[int]]):
         for at, heading in enumerate(headings):
             self[reading.columns.get(heading.key, ColumnRole.IGNORED)].append(at)
         labels = {at: round_labelled(headings[at].cell.text) for at in self[ColumnRole.ONE_ROUND]}
-        last = max(filter(None, labels.values()), default=0)
-        unlabelled = iter(range(last + 1, last + 1 + len(labels)))
+        unlabelled = (number for number in count(1) if number not in labels.values())
         self.rounds = {at: next(unlabelled) if one is None else one for at, one in labels.items()}
         """The number of the round in each column that holds one."""
 
@@ -156,6 +156,7 @@ def _entries(lines: list[Line], reading: Reading) -> Iterator[Entry]:
     for _, block in groupby(lines, lambda line: id(line.headings)):
         layout = None
         for line in block:
+            give_way()
             if layout is None:
                 layout, marks = Layout(line.headings, reading), {}
             dates, games = layout[ColumnRole.DATE], layout[ColumnRole.GAME]

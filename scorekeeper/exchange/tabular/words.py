@@ -51,7 +51,7 @@ COLUMN_HEADINGS = {
     "rules": listed("rules, regles"),
     "table": listed("table"),
 }
-SUMMARY_TABS = listed("standings, classement, rounds, manches, season, saison")
+SUMMARY_TABS = listed("standings, classement, rounds, manches")
 
 YES = listed("true, vrai, yes, oui, y, o, x, t, 1")
 NO = listed("false, faux, no, non, n, f, 0")

@@ -1,5 +1,7 @@
 // Each change in an import's preview is sent at once, and the page is redrawn where it stands.
 
+const DOUBLE_TAP_MS = 350;
+
 /** The changes that the server has not seen yet. */
 let changes = 0;
 let isSending = false;
@@ -60,6 +62,10 @@ function redraw(page) {
     const same = after.elements.namedItem(date.name);
     if (date.type === "date" && same instanceof HTMLInputElement) same.value = date.value;
   }
+
+  // The second half of a double tap must not answer what has taken the first one's place.
+  after.classList.add("arriving");
+  setTimeout(() => after.classList.remove("arriving"), DOUBLE_TAP_MS);
 
   const question = after.querySelector("#doubt input");
   if (after.querySelector(".problem") || (question?.getAttribute("name") ?? asked) !== asked) {
