@@ -12,7 +12,7 @@ from scorekeeper.background import give_way
 from scorekeeper.exchange.hand_list.columns import COLUMNS, hand_rows
 from scorekeeper.exchange.hand_list.tab import Column, Tab, Value
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.game.tally import Standing, Tally, tally_of
+from scorekeeper.golf.game.tally import Round, Standing, Tally, tally_of
 from scorekeeper.golf.history.people import People
 from scorekeeper.golf.history.ranking import ranking_of
 from scorekeeper.golf.history.stats import Season, season_from
@@ -79,6 +79,8 @@ def _status(tally: Tally, standing: Standing) -> str | None:
         return _("Left the game")
     if not tally.finished:
         return _("Unfinished game")
+    if standing.place is None:
+        return _("Did not play that game")
     return _("Won the game") if standing.place == 1 else None
 
 
@@ -89,13 +91,19 @@ def _rounds_rows(tally: Tally, shaded: bool) -> Iterator[_RoundsRow]:
         standing = tally.by_seat[player.seat]
         yield _RoundsRow(
             lead=[game.id, game.date, player.name, player.carry or None],
-            scores=[] if game.totals_only else [one.score if one else None for one in hands],
+            scores=[] if game.totals_only else [_score(one, player.seat) for one in tally.rounds],
             reset=sum(one.reset for one in hands if one),
             total=standing.total,
             status=_status(tally, standing),
             shaded=shaded,
             won=player in tally.winners,
         )
+
+
+def _score(played: Round, seat: int) -> int | None:
+    """Someone who sits out has no score until the round is complete."""
+    scored = played.hands.get(seat)
+    return scored.score if scored and (played.complete or not scored.hand.sat_out) else None
 
 
 def _write_rounds(tab: Tab, rows: list[_RoundsRow]) -> None:

@@ -162,6 +162,7 @@ def _numbers_rounds(column: Column) -> bool:
     in_order = sum(abs(after - before) <= 1 for before, after in pairwise(numbers))
     is_orderly = in_order * 2 >= len(numbers) - 1
     if heads_rounds(column.title):
+        # “Rounds” may count them, and “Tour” or “Main” may be a name.
         is_plural = any(word.endswith("s") for word in column.words)
         is_odd = is_plural or column.words & {"tour", "main"}
         return 1 in numbers and is_orderly if is_odd else 1 in numbers or is_orderly

@@ -1,6 +1,8 @@
 """The likeliest answers about a table as a whole, and when they are in doubt."""
 
+from collections.abc import Iterator
 from statistics import median
+from typing import NamedTuple
 
 from scorekeeper.exchange.questions import Doubt
 from scorekeeper.exchange.score_table import vocabulary as known
@@ -16,6 +18,7 @@ from scorekeeper.golf.rules import MAX_ROUNDS
 
 GAMES_LOOKED_AT = 200
 _LONG_GAME = 18
+_MANY_GAPS = 3
 
 
 def about_split(table: Table, games: Games) -> tuple[Split, Doubt | None]:
@@ -85,20 +88,35 @@ def about_numbers(pads: list[Pad]) -> tuple[Numbers, Doubt | None]:
         return (Numbers.POINTS, None) if has_both else _unsure(Numbers.RUNNING)
     if _has_rounds(first):
         return _unsure(Numbers.POINTS) if says_total and checked is None else (Numbers.POINTS, None)
-    signs_of_whole_games = (
-        says_total,
-        lengths.count(1) * 3 >= len(lengths),
-        max(lengths) > (_LONG_GAME if len(pads) > 1 else MAX_ROUNDS),
-        median(number for numbers in columns for number in numbers) > HIGH_FOR_A_HAND,
-        any(len({cell.text for cell in pad.winners.values()}) > 1 for pad in pads),
-        any(len({len(pad.played(name)) for name in pad.players}) > 2 for pad in pads),
-        any(
-            isinstance(pad.first.date, str) and pad.first.date and pad.first.is_marked
-            for pad in pads
-        ),
-        bool(first.name) and not first.game,
+    may_be_games = says_total or _look_like_whole_games(pads, columns)
+    return _unsure(Numbers.FINAL) if may_be_games else (Numbers.POINTS, None)
+
+
+def _look_like_whole_games(pads: list[Pad], columns: list[list[int]]) -> bool:
+    """Whether rows that have no round's number may each be a game."""
+    first, lengths = pads[0].first, [len(pad.rounds) for pad in pads]
+    many_stand_alone = lengths.count(1) * 3 >= len(lengths)
+    too_many_for_a_game = max(lengths) > (_LONG_GAME if len(pads) > 1 else MAX_ROUNDS)
+    too_high = median(number for numbers in columns for number in numbers) > HIGH_FOR_A_HAND
+    have_winners = any(len({cell.text for cell in pad.winners.values()}) > 1 for pad in pads)
+    players_come_and_go = any(
+        len({len(pad.played(one)) for one in pad.players}) > 2 for pad in pads
     )
-    return _unsure(Numbers.FINAL) if any(signs_of_whole_games) else (Numbers.POINTS, None)
+    by_year_or_week = any(
+        isinstance(pad.first.date, str) and pad.first.date and pad.first.is_marked for pad in pads
+    )
+    names_without_games = bool(first.name) and not first.game
+    return any(
+        (
+            many_stand_alone,
+            too_many_for_a_game,
+            too_high,
+            have_winners,
+            players_come_and_go,
+            by_year_or_week,
+            names_without_games,
+        )
+    )
 
 
 def _unsure(likely: Numbers) -> tuple[Numbers, Doubt]:
@@ -118,28 +136,42 @@ def _by_totals(pads: list[Pad]) -> Numbers | None:
     return None
 
 
+class _Gap(NamedTuple):
+    name: str
+    round: int
+    is_between_hands: bool
+    is_marked: bool
+    """Whether it has a dash or the like, rather than being left empty."""
+
+    @property
+    def shows_absence(self) -> bool:
+        return self.is_marked and not self.is_between_hands
+
+
+def _gaps_of(pad: Pad, name: str) -> Iterator[_Gap]:
+    played = pad.played(name)
+    has_carry = name in pad.carries and number_in(pad.carries[name].text)
+    for number in sorted(pad.rounds.keys() - played):
+        if has_carry and number < played[0]:
+            continue
+        if cell := pad.rounds[number].get(name):
+            is_marked = cell.text not in ("", "?")
+        else:
+            # Where each hand has a row, the missing row is the dash, unless it is the very last.
+            is_marked = number < max(pad.rounds) or number - played[-1] > 1
+        yield _Gap(name, number, played[0] < number < played[-1], is_marked)
+
+
 def about_gaps(table: Table, pad: Pad) -> tuple[Gaps, Doubt | None] | None:
     """An empty cell is a hand not yet written. Dashes at either end, or many gaps, may not be."""
-    missing = []
-    for name in pad.names:
-        played = pad.played(name)
-        has_carry = name in pad.carries and number_in(pad.carries[name].text)
-        for number in sorted(pad.rounds.keys() - played) if played else ():
-            cell, is_between = pad.rounds[number].get(name), played[0] < number < played[-1]
-            if not (has_carry and number < played[0]):
-                # Where each hand has a row, the missing row is the dash.
-                is_mark = (
-                    cell.text not in ("", "?")
-                    if cell
-                    else number < max(pad.rounds) or number - played[-1] > 1
-                )
-                missing.append((name, number, is_mark and not is_between, is_between))
-    if not missing:
+    gaps = [gap for name in pad.players for gap in _gaps_of(pad, name)]
+    if not gaps:
         return None
-    are_many = sum(is_between for *_, is_between in missing) >= 3
-    name, number, is_away, _ = max(missing, key=lambda one: one[2])
-    if not is_away and not are_many:
+    are_many = sum(gap.is_between_hands for gap in gaps) >= _MANY_GAPS
+    absences = [gap for gap in gaps if gap.shows_absence]
+    if not absences and not are_many:
         return Gaps.UNFINISHED, None
+    name, number, *_ = (absences or gaps)[0]
     cell = pad.rounds[number].get(name, pad.names[name])
     text = Message(
         "{place}: {name} has no hand in round {round}. What does that mean?",

@@ -78,6 +78,7 @@ def _heads_with_numbers(row: Row, below: Row, headings: Row | None) -> bool:
     words = [text for text in filled(row) if not may_be_hand(text)]
     if not headings and len(words) > len(numbers) and any(map(heads_rounds, words)):
         return True
+    # Otherwise they must number the rounds, over a row that has a name and then points.
     run = list(numbers.values())
     counts_up = bool(run) and run == list(range(run[0] or 1, (run[0] or 1) + len(run)))
     if not (counts_up or not headings or any(map(heads_players, words))):

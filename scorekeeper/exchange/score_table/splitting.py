@@ -110,10 +110,15 @@ def _marks(entry: Entry) -> object:
 def _boundary(
     game: list[Entry], before: Entry, entry: Entry, passed: list[Line], is_sparse: bool
 ) -> bool | Seam:
+    """Whether `entry` starts a game, or the kind of seam if that cannot be told.
+
+    `passed` are the lines since `before`, its own included.
+    """
     is_new_block = entry.layout is not before.layout
     if entry.round is None:
         goes_on = is_new_block and min(entry.layout.rounds.values(), default=1) > 1
     else:
+        # Round 1 follows round 1 in a list of hands, and round 2 in a table written backwards.
         goes_on = entry.round != 1 or before.round in (1, 2)
     if entry.game != before.game:
         return True
