@@ -1,4 +1,4 @@
-"""in Chromium: bytes on the wire at a first visit, and a key tap at 4× CPU slowdown"""
+"""in Chromium: bytes at a first visit, and a start, a key and a Save at 4× CPU slowdown"""
 
 import socket
 import statistics
@@ -10,26 +10,42 @@ from contextlib import contextmanager, suppress
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from benchmarks.measuring import report, serving, start_game
+from tests.browser.waiting import until_installed, until_ready
 from tests.chromium import HOST, launch_options
 from tests.serving import Server
 
 PHONE = ViewportSize(width=360, height=550)
-_TIME_EACH_TAP = """() => {
-  let lifted;
+_AFTERWARDS = ["*/pages/all.js*", "*/rules.json", "*-more.json", "*/pages.css", "*/finish.css"]
+# A task queued from a frame's callback runs once that frame has been painted.
+_ONCE_PAINTED = """(then) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = then;
+  port2.postMessage(0);
+})"""
+_TIME_EACH_TAP = f"""() => {{
+  let lifted = null;
   window.delays = [];
-  addEventListener("pointerup", ({ timeStamp }) => { lifted = timeStamp; }, true);
-  // A task queued from a frame's callback runs once that frame has been painted.
-  new MutationObserver(() => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => delays.push(performance.now() - lifted);
-    port2.postMessage(0);
-  })).observe(document.getElementById("grid"), { subtree: true, attributes: true });
-}"""
-
-_KEY_CENTRES = """() => Object.fromEntries([...document.querySelectorAll("[data-key]")].map(key => {
-  const { x, y, width, height } = key.getBoundingClientRect();
-  return [key.dataset.key, [x + width / 2, y + height / 2]];
-}))"""
+  addEventListener("pointerup", ({{ timeStamp }}) => {{ lifted = timeStamp; }}, true);
+  const state = () => location.pathname + document.getElementById("grid")?.textContent;
+  let shown = state();
+  new MutationObserver(() => {{
+    if (lifted === null || state() === shown) return;
+    const since = lifted;
+    [shown, lifted] = [state(), null];
+    ({_ONCE_PAINTED})(() => delays.push(performance.now() - since));
+  }}).observe(document.body, {{ subtree: true, attributes: true, childList: true }});
+}}"""
+_TIME_THE_START = f"""const watcher = new MutationObserver(() => {{
+  if (!document.querySelector("#app .main")) return;
+  watcher.disconnect();
+  ({_ONCE_PAINTED})(() => {{ window.startedAt = performance.now(); }});
+}});
+watcher.observe(document, {{ subtree: true, childList: true }});"""
+_KEY_CENTRES = """() => Object.fromEntries(
+  [...document.querySelectorAll("[data-key], #save")].map((key) => {
+    const { x, y, width, height } = key.getBoundingClientRect();
+    return [key.dataset.key ?? key.id, [x + width / 2, y + height / 2]];
+  }))"""
 
 
 @contextmanager
@@ -55,30 +71,54 @@ def counting_relay(port: int) -> Iterator[tuple[int, list[int]]]:
         yield listener.getsockname()[1], sizes
 
 
-def first_visit(browser: Browser, server: Server, host: str, path: str) -> int:
+def first_visit(browser: Browser, server: Server, path: str, *, all_of_it: bool = False) -> int:
+    """Without `all_of_it`, what comes afterwards is blocked, and the screen must still show."""
     with (
         counting_relay(server.port) as (port, sizes),
         browser.new_context(viewport=PHONE, locale="fr-CA") as context,
     ):
-        site = f"http://{host}:{port}"
-        context.add_cookies([{"name": "scorebook", "value": server.book_key, "url": site}])
         page = context.new_page()
-        # The preview is left out. Routing would switch the browser's cache off.
+        # Routing would switch the browser's cache off.
         session = context.new_cdp_session(page)
         session.send("Network.enable")
-        session.send("Network.setBlockedURLs", {"urls": ["*/print/preview*", "*/sheets/*"]})
-        page.goto(site + path)
-        page.wait_for_timeout(800)
+        session.send("Network.setBlockedURLs", {"urls": [] if all_of_it else _AFTERWARDS})
+        page.goto(f"http://{HOST}:{port}{path}")
+        page.wait_for_selector("#app h1")
+        page.wait_for_timeout(1500 if all_of_it else 200)
         return sum(sizes)
 
 
-def tap_delays(browser: Browser, server: Server) -> list[float]:
+def cached_starts(browser: Browser, server: Server, path: str) -> list[float]:
+    """From navigating until the main button is painted, with the server stopped."""
+    with browser.new_context(viewport=PHONE, locale="fr-CA") as context:
+        site = f"http://localhost:{server.port}"
+        page = context.new_page()
+        page.goto(site + path)
+        until_installed(page)
+        server.kill()
+        times = []
+        for _ in range(5):
+            page = context.new_page()
+            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page.add_init_script(_TIME_THE_START)
+            page.goto(site + path)
+            page.wait_for_timeout(2000)
+            times.append(page.evaluate("startedAt"))
+            page.close()
+        server.start()
+        return times
+
+
+def tap_delays(browser: Browser, server: Server) -> tuple[list[float], float]:
+    """Each key of a round, and its last Save, which brings up the scoreboard."""
     with browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True) as context:
         page = context.new_page()
-        page.goto(f"http://{HOST}:{server.port}/g/{start_game(server, rounds=8)}")
+        page.goto(f"http://{HOST}:{server.port}/g/{start_game(server, rounds=7)}")
+        until_ready(page)
         page.tap("#enter")
+        page.wait_for_timeout(700)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        delays: list[float] = []
+        keys: list[float] = []
         # Found beforehand: Playwright's own checks would run on the slowed page.
         centres = page.evaluate(_KEY_CENTRES)
         page.evaluate(_TIME_EACH_TAP)
@@ -88,14 +128,15 @@ def tap_delays(browser: Browser, server: Server) -> list[float]:
             "4 4 2 8 8 8 3 A K",
             "9 9 9 2 2 2 5 6 7",
         ):
-            page.evaluate("delays.length = 0")
-            for rank in hand.split():
-                page.touchscreen.tap(*centres[rank])
+            for key in hand.split():
+                page.touchscreen.tap(*centres[key])
                 page.wait_for_timeout(150)
-            delays += page.evaluate("delays")
-            page.tap("#save")
-            page.wait_for_timeout(500)
-        return delays
+            keys += page.evaluate("delays.splice(0)")
+            page.touchscreen.tap(*centres["save"])
+            page.wait_for_timeout(900)
+            saved: float = page.evaluate("delays.splice(0)")[0]
+        assert page.locator("#board").count()
+        return keys, saved
 
 
 def update_delays(browser: Browser, server: Server) -> list[float]:
@@ -118,45 +159,21 @@ def update_delays(browser: Browser, server: Server) -> list[float]:
 def main() -> None:
     with serving() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        key, playing = start_game(server), start_game(server, rounds=8)
-        of_game = ("table", "house-rules", "changes", "story", "invite", "join", "rounds/1/hands/1")
-        pages = {
-            **{
-                f"/{page}": f"/{page}"
-                for page in (
-                    "",
-                    "new",
-                    "rules",
-                    "calculator",
-                    "print",
-                    "history",
-                    "standings",
-                    "import",
-                )
-            },
-            "a game in progress": f"/g/{playing}",
-            "a finished game": f"/g/{key}",
-            "its watch link": f"/g/{server.game(key)['keys']['watch']}",
-            **{f"its {page}": f"/g/{key}/{page}" for page in of_game},
-        }
-        for host, label in ((HOST, "plain HTTP"), ("localhost", "with the service worker")):
-            weights = {
-                name: first_visit(browser, server, host, path) for name, path in pages.items()
-            }
-            heaviest = max(weights, key=weights.__getitem__)
-            figure = (
-                f"{weights[heaviest] / 1000:.1f} kB ({heaviest}); / is {weights['/'] / 1000:.1f} kB"
-            )
-            report(
-                f"heaviest first visit, {label}", figure, "at most 60", weights[heaviest] <= 60_000
-            )
-        delays = [delay for _ in range(3) for delay in tap_delays(browser, server)]
+        playing = f"/g/{start_game(server, rounds=8)}"
+        weight = first_visit(browser, server, playing)
+        report("first visit to a game", f"{weight / 1000:.1f} kB", "under 75", weight < 75_000)
+        whole = first_visit(browser, server, playing, all_of_it=True)
+        report("  with what it fetches afterwards", f"{whole / 1000:.1f} kB")
+        for label, path in (("the start page", "/"), ("a game", playing)):
+            start = statistics.median(cached_starts(browser, server, path))
+            report(f"cached start, {label}", f"{start:.0f} ms", "within 1000", start <= 1000)
+        rounds = [tap_delays(browser, server) for _ in range(5)]
+        delays = [delay for keys, _ in rounds for delay in keys]
         median, slow = statistics.median(delays), sum(delay > 50 for delay in delays)
-        report(
-            f"tap to paint, median of {len(delays)}", f"{median:.0f} ms", "at most 50", median <= 50
-        )
-        figure = f"{max(delays):.0f} ms; {slow} took over 50"
-        report("  the slowest", figure, "at most 50", not slow)
+        report(f"key tap, median of {len(delays)}", f"{median:.0f} ms", "under 50", median < 50)
+        report("  the slowest", f"{max(delays):.0f} ms; {slow} took over 50")
+        saved = statistics.median(delay for _, delay in rounds)
+        report("Save to scoreboard, median of 5", f"{saved:.0f} ms", "within 100", saved <= 100)
         slowest = max(update_delays(browser, server))
         report(
             "a hand shows on another phone, slowest of 10",

@@ -12,6 +12,7 @@ _ROOT = _PACKAGE if _INSTALLED else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
+READY_SHEETS = _ROOT / "docs" / "sheets"
 
 
 def instance_folder() -> Path:

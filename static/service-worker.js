@@ -1,46 +1,59 @@
-// Lets an opened game reload with no network. The server puts `const BUILD` before this text.
-// The page fills the cache (js/offline.js); this only reads it, and drops older builds.
-/* global BUILD */
+// Opens the app with no network. `BUILD`, `FILES`, `SHELL` and `POCKET` are put before this text.
+/* global BUILD, FILES, SHELL, POCKET */
 
-const CACHE = `golf-${BUILD}`;
-const PATIENCE_MS = 3000;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const FAMILY = `golf:${scope}:`;
+const CACHE = FAMILY + BUILD;
+const PATIENCE_MS = 500;
+/** The addresses that the app draws by itself. */
+const SCREENS =
+  /^(|new|games|rules|calculator|open\/\w+|p\/.*|g\/\w+(\/(table|rules|house-rules|story|join|share|card|rounds\/.*))?)$/;
 
-worker.addEventListener("install", () => worker.skipWaiting());
-
+worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(freshOrKept(request));
-  else if (request.url.includes("/static/"))
-    event.respondWith(kept(request).then((file) => file ?? fetch(request)));
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  if (path.startsWith("static/"))
+    event.respondWith(kept(request.url).then((file) => file ?? fetch(request)));
+  else if (request.mode === "navigate") event.respondWith(page(request, path));
 });
 
+async function fetchAll() {
+  const cache = await caches.open(CACHE);
+  const shell = await fetch(SHELL, { cache: "reload" });
+  // A host's own cache can still give the last version's page, whose files are gone.
+  if (!(await shell.clone().text()).includes(BUILD))
+    throw new Error("The page is another version's.");
+  await cache.addAll(FILES);
+  await cache.put(SHELL, shell);
+  await worker.skipWaiting();
+}
+
+/** The version before this one stays, for the pages that are still running it. */
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith("golf-") && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const names = await caches.keys();
+  const older = names.filter((name) => name.startsWith(FAMILY) && name !== CACHE).slice(0, -1);
+  const firstRelease = POCKET ? [] : names.filter((name) => name.startsWith("golf-"));
+  await Promise.all([...older, ...firstRelease].map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-function kept(request) {
-  return caches.match(request, { ignoreSearch: true, ignoreVary: true });
-}
+/** @type {(address: string, cacheName?: string) => Promise<Response | undefined>} */
+const kept = (address, cacheName) => caches.match(address, { ignoreVary: true, cacheName });
 
-/** @param {Request} request */
-async function freshOrKept(request) {
-  const [fresh, old] = [fetch(request), await kept(request)];
-  if (!old) return fresh;
-  /** @type {Promise<Response>} */
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, old));
-  // A proxy whose server is down answers 502.
-  return Promise.race([
-    fresh.then(
-      (response) => (response.status >= 502 ? old : response),
-      () => old,
-    ),
-    tooSlow,
-  ]);
+/** @type {(request: Request, path: string) => Promise<Response>} */
+async function page(request, path) {
+  const shell = await kept(SHELL, CACHE);
+  if (POCKET) return (["", "index.html"].includes(path) && shell) || fetch(request);
+  if (!shell) return fetch(request);
+  // A proxy whose server is down answers 502 or 504.
+  const fresh = fetch(request).then(
+    (response) => ([502, 504].includes(response.status) ? shell : response),
+    () => shell,
+  );
+  if (!SCREENS.test(path)) return fresh;
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, shell))]);
 }

@@ -10,8 +10,9 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from scorekeeper.golf.game import Hand, moves
-from scorekeeper.golf.game.hands import enter_hand
+from scorekeeper.golf.game import SAT_OUT, Game, Hand, Player, moves
+from scorekeeper.golf.game.checks import checked
+from scorekeeper.golf.game.hands import clear_hand, enter_hand
 from scorekeeper.golf.game.plain_data import apply_move
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.hand.cards import grid_of, read_cards, write_cards
@@ -169,6 +170,28 @@ def random_game(rng):
     return _without_idle_suits(game)
 
 
+def random_table(rng, rules):
+    """A game put together at once, for tests that need thousands: moves would take too long."""
+    rounds = rng.randint(1, 6 if rules.limit else min(rules.rounds, 6))
+    players = [Player(1, NAMES[0]), Player(2, NAMES[1], rng.choice([0, 0, -10]))]
+    for seat in range(3, rng.randint(3, 6)):
+        first = rng.randint(1, rounds) if chance(rng, 40) else 1
+        last = rng.randint(first - 1, rounds) if chance(rng, 30) else None
+        players.append(Player(seat, NAMES[seat], rng.randint(0, 20) * (first > 1), first, last))
+    hands = {}
+    for number in range(1, rounds + 1):
+        went_out = rng.randint(1, len(players) + 1)
+        for player in (one for one in players if one.is_in(number) and not chance(rng, 4)):
+            hand = random_hand(rng, rules) if chance(rng, 40) else Hand(points=rng.randint(-2, 4))
+            if number == 1 and rules.limit and rules.limit < 900 and chance(rng, 30):
+                hand = Hand(points=rules.limit - player.carry)
+            hand = replace(hand, went_out=player.seat == went_out)
+            hands[number, player.seat] = SAT_OUT if chance(rng, 8) else hand
+    order = tuple(rng.sample(range(1, len(players) + 1), len(players)))
+    dealer, last_round = rng.choice([None, *order]), rounds if chance(rng, 30) else None
+    return checked(Game("gtable", DAY, rules, tuple(players), order, hands, dealer, last_round))
+
+
 def _without_idle_suits(game):
     """A suit that no longer counts after a change of rules is not read back from an export."""
     return replace(
@@ -180,6 +203,18 @@ def _without_idle_suits(game):
             for spot, hand in game.hands.items()
         },
     )
+
+
+def with_details(game, **details):
+    """As a phone changes the date, the rules, the note, the order, the dealer or the last round."""
+    return apply_move(game, {"kind": "details", "details": details})
+
+
+def after_a_misdeal(game, number):
+    for player in game.players_in(number):
+        spot = number, player.seat
+        game = clear_hand(game, spot, game.revision(spot), misdeal=True)
+    return game
 
 
 def played(names, rounds, rules=CLASSIC, game_id="gtest", date=DAY):

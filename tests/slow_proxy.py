@@ -17,8 +17,8 @@ _NOT_PASSED_ON = {"connection", "keep-alive", "transfer-encoding"}
 class SlowProxy:
     """Its settings can be changed at any time. Every request reaches the server at once."""
 
-    def __init__(self, server_port):
-        self.server_port = server_port
+    def __init__(self, server_port, tls=None):
+        self.server_port, self._tls = server_port, tls
         self.delay = 0.0
         """Seconds for which each answer is held back."""
         self.repeats = False
@@ -31,6 +31,10 @@ class SlowProxy:
 
     def __enter__(self):
         self._listener = ThreadingHTTPServer(("127.0.0.1", 0), _Relay)
+        if self._tls:
+            self._listener.socket = self._tls.wrap_socket(
+                self._listener.socket, server_side=True, do_handshake_on_connect=False
+            )
         self._listener.proxy, self.port = self, self._listener.server_port
         threading.Thread(target=self._listener.serve_forever, args=[0.02], daemon=True).start()
         return self

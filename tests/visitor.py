@@ -46,6 +46,11 @@ class Visitor:
     def game(self, key):
         return self.client.get(f"/api/games/{key}").json
 
+    def move(self, key, **move):
+        """As the app on a phone sends it. The same move is the same request."""
+        body = {"request_id": repr(move)[:200], "move": {"kind": "details"} | move}
+        return self.client.post(f"/sync/games/{key}/moves", json=body)
+
     def play(self, key, *rounds):
         """Each round is its hands in seat order: cards, points or None."""
         for number, hands in enumerate(rounds, 1):

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from scorekeeper.cli import data, hands, imports, serve
+from scorekeeper.cli import data, hands, imports, serve, site
 from scorekeeper.cli.terminal import terminal_language
 from scorekeeper.golf.messages import Refusal
 from scorekeeper.translations import _, say, speaking
@@ -18,7 +18,7 @@ def scorekeeper() -> None:
 
 
 for _command in (
-    *(serve.serve, hands.score, hands.sheet),
+    *(serve.serve, hands.score, hands.sheet, site.site),
     *(data.export, imports.import_file, data.books, data.backup, data.restore),
 ):
     scorekeeper.add_command(_command)

@@ -73,7 +73,7 @@ def books() -> None:
         about = [
             _("home") if book.is_home else "",
             ngettext("{count} game", "{count} games", count_games(database, book)),
-            ", ".join(history.recent_names(database, book, 6)),
+            ", ".join(history.names_in(database, book)[:6]),
         ]
         click.echo(f"{site}/b/{book.key}  {' · '.join(filter(None, about))}")
 

@@ -13,7 +13,8 @@ from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.storage import log
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.keys import UnknownKey, new_key
-from scorekeeper.storage.rows import insert_game, new_version, read_game, update_game
+from scorekeeper.storage.looks import looks_in
+from scorekeeper.storage.rows import new_version, read_game, update_game
 
 
 class GameRef(NamedTuple):
@@ -32,6 +33,14 @@ class StoredGame:
         self.ref = ref
         self.game = game
         self._tally: Tally | None = before._tally if before else None
+        self._looks: dict[str, int] = before._looks if before else {}
+
+    def looks(self, database: Database) -> dict[str, int]:
+        """By name. Choosing a look gives the game a new version, so they cannot be stale."""
+        names = [player.name for player in self.game.players]
+        if list(self._looks) != names:
+            self._looks = looks_in(database, self.ref.book, names)
+        return self._looks
 
     @property
     def tally(self) -> Tally:
@@ -70,10 +79,6 @@ def find_game(database: Database, key: str) -> GameRef | None:
     return found[0] if found else None
 
 
-def find_by_origin(database: Database, origin: str) -> GameRef | None:
-    return next(iter(refs(database, "origin = ? AND in_bin = 0", origin)), None)
-
-
 def load(database: Database, ref: GameRef) -> StoredGame:
     with _latest_lock:
         known = _latest.get(ref.play_key)
@@ -98,13 +103,9 @@ def read(database: Database, ref: GameRef) -> StoredGame:
         return StoredGame(current, read_game(database.connection, row))
 
 
-def create_game(
-    database: Database, game: Game, book_id: int | None, origin: str | None = None
-) -> GameRef:
-    """`origin` names what asked for the game, so that `find_by_origin` can spot a repeat."""
-    with database.writing() as connection:
-        row_id = insert_game(connection, game, book=book_id, origin=origin)
-        return refs(database, "id = ?", row_id)[0]
+def was_applied(database: Database, ref: GameRef, request_id: str) -> bool:
+    query = "SELECT 1 FROM requests WHERE game = ? AND request_id = ?"
+    return database.row(query, ref.id, request_id) is not None
 
 
 def change_game(
@@ -120,8 +121,7 @@ def change_game(
         if current is None:
             raise unknown_game()
         stored = load(database, current)
-        applied = "SELECT 1 FROM requests WHERE game = ? AND request_id = ?"
-        if request_id and database.row(applied, ref.id, request_id):
+        if request_id and was_applied(database, ref, request_id):
             return Changed(stored, None)
         before, after = stored.game, move(stored.game)
         change = changes.change_between(before, after)
@@ -162,9 +162,8 @@ def undo_change(
 
 def replace_game_keys(database: Database, ref: GameRef) -> GameRef:
     with database.writing() as connection:
-        # Whatever made the game could otherwise ask again, and be led to the new keys.
         connection.execute(
-            "UPDATE games SET play_key = ?, watch_key = ?, version = ?, origin = NULL WHERE id = ?",
+            "UPDATE games SET play_key = ?, watch_key = ?, version = ?, relinked = 1 WHERE id = ?",
             [new_key(), new_key(), new_version(), ref.id],
         )
         return refs(database, "id = ?", ref.id)[0]

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.names import folded
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.games import GameRef, StoredGame, load, read, refs
@@ -112,14 +111,6 @@ def names_met_by(database: Database, book: Book, names: Sequence[str]) -> list[s
 def notes_in(database: Database, book: Book) -> list[str]:
     rows = database.rows("SELECT DISTINCT note FROM games WHERE book = ? AND note != ''", book.id)
     return [row["note"] for row in rows]
-
-
-def recent_names(database: Database, book: Book, count: int) -> list[str]:
-    spellings: dict[str, str] = {}
-    for stored in newest_games(database, book, EVERYTHING, 10):
-        for player in stored.game.players:
-            spellings.setdefault(folded(player.name), player.name)
-    return list(spellings.values())[:count]
 
 
 def put_in_bin(database: Database, ref: GameRef) -> None:

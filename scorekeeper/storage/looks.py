@@ -35,6 +35,17 @@ def looks_in(database: Database, book_id: int | None, names: Sequence[str]) -> d
     return {name: looks[people.person(name)] for name in names}
 
 
+def offer_looks(database: Database, book_id: int, wished: dict[str, int]) -> None:
+    """Keep the looks that a phone gave to new people, where nobody else has them."""
+    people = _people(database, book_id)
+    with database.writing() as connection:
+        connection.executemany(
+            "INSERT OR IGNORE INTO looks (book, person, look) SELECT ?1, ?2, ?3 "
+            "WHERE NOT EXISTS (SELECT 1 FROM looks WHERE book = ?1 AND look = ?3)",
+            [(book_id, people.person(name), look) for name, look in wished.items()],
+        )
+
+
 def choose_look(database: Database, book_id: int, name: str, look: int) -> None:
     """The person's games get a new version, so that the phones showing them hear of it."""
     people = _people(database, book_id)
@@ -42,7 +53,7 @@ def choose_look(database: Database, book_id: int, name: str, look: int) -> None:
     with database.writing() as connection:
         connection.execute(_KEEP.format("REPLACE"), [book_id, people.person(name), look])
         connection.execute(
-            "UPDATE games SET version = ? || id WHERE book = ? AND changed_at > 0 AND EXISTS "
+            "UPDATE games SET version = ? || id WHERE book = ? AND EXISTS "
             "(SELECT 1 FROM players WHERE game = games.id "
             "AND name IN (SELECT value FROM json_each(?)))",
             [new_version(), book_id, names],

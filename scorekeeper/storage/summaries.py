@@ -13,7 +13,7 @@ from contextlib import suppress
 from scorekeeper.golf.history.summary import Result, Summary, summary_of
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database, Unavailable
-from scorekeeper.storage.games import read, refs
+from scorekeeper.storage.games import StoredGame, load, read, refs
 from scorekeeper.storage.history import Search
 from scorekeeper.storage.keys import UnknownKey
 
@@ -45,6 +45,29 @@ def summaries_of(database: Database, book: Book, search: Search) -> Iterator[Sum
             made = []
     if made:
         _store(database, made)
+
+
+def games_in_progress(database: Database, book: Book) -> list[StoredGame]:
+    """The last changed first. An imported game is not among them until someone changes it.
+
+    Those found to be finished are summarised, so that they are not read next time.
+    """
+    unless_finished = (
+        "book = ? AND in_bin = 0 AND changed_at > 0 AND NOT EXISTS (SELECT 1 FROM summaries "
+        "WHERE game = id AND of_version = version AND json_extract(summary, '$[2]')) "
+        "ORDER BY changed_at DESC LIMIT ?"
+    )
+    playing, made = [], []
+    for ref in refs(database, unless_finished, book.id, _PER_TRANSACTION):
+        with suppress(UnknownKey):
+            stored = load(database, ref)
+            if stored.tally.finished:
+                made.append((_summary_text(summary_of(stored.tally)), ref.id, stored.ref.version))
+            else:
+                playing.append(stored)
+    if made:
+        _store(database, made)
+    return playing
 
 
 def _store(database: Database, made: list[tuple[str, int, str]]) -> None:

@@ -10,9 +10,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from scorekeeper.golf.messages import Card, Message, Plural
 from scorekeeper.golf.rules import JOKER
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 LETTERS = {"en": {"J": "J", "Q": "Q", "K": "K"}, "fr": {"J": "V", "Q": "D", "K": "R"}}
@@ -43,17 +47,12 @@ def default_letters(language: str) -> str:
 
 def _(text: str, /, **gaps: object) -> str:
     """`text` in the language being spoken, with its `{gaps}` filled. The result is plain text."""
-    return _filled(pattern(text), gaps)
+    return _filled(_catalog(voice.get().language).gettext(text), gaps)
 
 
 def ngettext(one: str, many: str, count: int, /, **gaps: object) -> str:
     chosen = _catalog(voice.get().language).ngettext(one, many, abs(count))
     return _filled(chosen, {"count": count, **gaps})
-
-
-def pattern(text: str) -> str:
-    """`text` in the language being spoken, with its gaps left for a script to fill."""
-    return _catalog(voice.get().language).gettext(text)
 
 
 def say(thing: object) -> str:
@@ -106,6 +105,14 @@ def face(card: str) -> str:
     return "★" if card == JOKER else letter + card[1:]
 
 
+def catalog_entries(language: str) -> Iterator[tuple[str, object, list[str]]]:
+    """Each message's English, its translation or its plural forms, and its comments."""
+    for entry in _read_catalog(language):
+        if entry.id:
+            text = entry.id if isinstance(entry.id, str) else entry.id[0]
+            yield text, entry.string, entry.auto_comments
+
+
 TEMPLATE_WORDS = {"_": _, "ngettext": ngettext, "say": say, "signed": signed, "face": face}
 """Globals for a Jinja environment."""
 
@@ -120,10 +127,15 @@ def _catalog(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
     from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
 
     compiled = io.BytesIO()
-    with (Path(__file__).parent / f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+    write_mo(compiled, _read_catalog(language))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
+
+
+def _read_catalog(language: str) -> "Catalog":
+    from babel.messages.pofile import read_po
+
+    with (Path(__file__).parent / f"{language}.po").open("rb") as source:
+        return read_po(source)

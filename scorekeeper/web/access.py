@@ -42,11 +42,6 @@ class Visit:
     def reread(self) -> StoredGame:
         return games.read(database(), self.ref)
 
-    @property
-    def is_owner(self) -> bool:
-        book = current_book()
-        return book is not None and book.id == self.ref.book
-
 
 def guard(blueprint: Blueprint, *, players_only: bool = False) -> Blueprint:
     """Check the `<key>` of every route in `blueprint`, and leave the result for `visit`.
@@ -91,6 +86,12 @@ def current_book() -> Book | None:
     if key and (book := books.forwarded_book(database(), _mark(key))):
         return hold_book(book)
     return books.find_book(database(), key)
+
+
+def owns(ref: GameRef) -> bool:
+    """Whether the game is in the browser's scorebook."""
+    book = current_book()
+    return book is not None and book.id == ref.book
 
 
 def book_status() -> Literal["none", "held", "cut_off"]:

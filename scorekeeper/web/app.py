@@ -15,20 +15,21 @@ from scorekeeper.sheets.pdf.printer import Printer
 from scorekeeper.storage.instance import open_instance, secret_of
 from scorekeeper.web import templating
 from scorekeeper.web.api import routes as api
+from scorekeeper.web.api import sync
 from scorekeeper.web.http import assets, cookies, errors, language, logs, responses
 from scorekeeper.web.http.limits import MAX_REQUEST_BYTES, RateLimit
 from scorekeeper.web.pages import downloads
 from scorekeeper.web.pages.game import board as game
-from scorekeeper.web.pages.game import changes, hand, house_rules, invite, table
-from scorekeeper.web.pages.public import calculator, install, new_game, printing, rules, start
+from scorekeeper.web.pages.game import changes, hand, invite
+from scorekeeper.web.pages.public import install, new_game, printing, start
 from scorekeeper.web.pages.scorebook import history, imports, people, standings, totals
 from scorekeeper.web.pages.scorebook import link as scorebook
 from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs
 from scorekeeper.web.services import Services
 
 _PAGES = (
-    *(start, new_game, rules, calculator, printing, install),
-    *(game, hand, table, house_rules, changes, invite, downloads),
+    *(start, new_game, printing, install),
+    *(game, hand, changes, invite, downloads),
     *(scorebook, history, standings, people, imports, totals),
 )
 _LIMITS = {
@@ -74,12 +75,15 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     # In this order: a refused form must already speak the language, and know its size limit.
     app.register_blueprint(language.blueprint)
     app.before_request(_allow_upload)
-    CSRFProtect(app).exempt(api.blueprint)
+    # These take only JSON, which another site's page cannot send without asking first.
+    protection = CSRFProtect(app)
+    protection.exempt(api.blueprint)
+    protection.exempt(sync.blueprint)
     app.after_request(responses.finish)
     app.after_request(cookies.renew)
 
-    for blueprint in (assets.blueprint, api.blueprint, *(page.blueprint for page in _PAGES)):
-        app.register_blueprint(blueprint)
+    for part in (assets, api, sync, *_PAGES):
+        app.register_blueprint(part.blueprint)
     return app
 
 

@@ -2,17 +2,18 @@
 
 import secrets
 
-from flask import Flask
+from flask import Flask, request
 from flask.json.provider import DefaultJSONProvider
 
 from scorekeeper import translations
+from scorekeeper.client.files import build_id, modules_of
 from scorekeeper.golf.game import wording as score_wording
 from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.messages import Card
 from scorekeeper.golf.rules import JOKER, wording
 from scorekeeper.storage import looks
 from scorekeeper.web.http.addresses import qr_code, shareable
-from scorekeeper.web.http.assets import build_id, static_url
+from scorekeeper.web.http.assets import static_url
 from scorekeeper.web.http.language import switch_url
 
 
@@ -25,9 +26,9 @@ def set_up(app: Flask) -> None:
     app.json = _CompactJson(app)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    app.context_processor(lambda: {"root": f"{request.script_root}/"})
     app.jinja_env.globals.update(
         translations.TEMPLATE_WORDS,
-        pattern=translations.pattern,
         voice=translations.voice.get,
         LANGUAGES=translations.LANGUAGES,
         LETTERS=translations.LETTERS,
@@ -41,6 +42,7 @@ def set_up(app: Flask) -> None:
         one_decimal=translations.one_decimal,
         static_url=static_url,
         build_id=build_id,
+        modules_of=modules_of,
         switch_url=switch_url,
         shareable=shareable,
         qr_code=qr_code,

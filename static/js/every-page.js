@@ -1,16 +1,16 @@
 // What every page does: tell the server the time zone, copy text, and install the service worker.
-import { byId, onClick } from "./dom.js";
+// A page that the server draws also sends what waits on this phone.
+import { root, setCookie } from "./lib/site.js";
 
-const page = document.documentElement;
-const root = page.dataset.root ?? "/";
-page.classList.add("scripted");
+document.documentElement.classList.add("scripted");
+setCookie("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
-const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
-const secure = location.protocol === "https:" ? "; secure" : "";
-document.cookie = `zone=${zone}; path=${root}; max-age=34560000; samesite=lax${secure}`;
-
-onClick(document, "[data-copy]", async (button) => {
-  const source = /** @type {HTMLTextAreaElement} */ (byId(button.dataset.copy ?? ""));
+document.addEventListener("click", async ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-copy]");
+  if (!(button instanceof HTMLElement)) return;
+  const source = /** @type {HTMLTextAreaElement} */ (
+    document.getElementById(`${button.dataset.copy}`)
+  );
   source.select();
   // Plain HTTP has no clipboard API. If both ways fail, the text is at least selected.
   const copied =
@@ -22,4 +22,11 @@ onClick(document, "[data-copy]", async (button) => {
   if (copied) button.textContent = button.dataset.done ?? "";
 });
 
-navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
+addEventListener("load", () => {
+  if (!document.getElementById("app")) import("./sync/on-any-page.js").catch(() => {});
+  // Later, so that fetching what is only needed offline does not slow this page.
+  setTimeout(
+    () => navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {}),
+    1000,
+  );
+});

@@ -1,19 +1,27 @@
 """A phone in real Chromium, which counts its taps."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 SMALL = {"width": 360, "height": 550}
 TOUCH = {"viewport": SMALL, "has_touch": True, "is_mobile": True}
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=int(__import__("os").environ.get("PT", 20_000)))
+_UNCOVERED_KEYS = """() => Object.fromEntries(
+  [...document.querySelectorAll("[data-key]")].flatMap((key) => {
+    const { x, y, width, height } = key.getBoundingClientRect();
+    const centre = [x + width / 2, y + height / 2];
+    return document.elementFromPoint(...centre) === key ? [[key.dataset.key, centre]] : [];
+  }))"""
 
 
 class Phone:
     def __init__(self, context, site):
         self.context, self.site = context, site
-        self.page = context.new_page()
+        self.page = context.pages[0] if context.pages else context.new_page()
         self.taps, self.faults = 0, []
+        self.page.set_default_timeout(int(__import__("os").environ.get("PT", 30_000)))
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", self._note_policy_breach)
         self.page.on("request", self._note_other_host)
@@ -31,8 +39,48 @@ class Phone:
             self.page.wait_for_load_state()
             target.tap()
 
+    def double_tap(self, selector, across=0.5):
+        """Two real taps at one place, the second after the first has had its effect."""
+        target = self.page.locator(selector)
+        target.tap(trial=True)
+        box = target.bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] * across, box["y"] + 20)
+            self.page.wait_for_timeout(150)
+
+    def start(self, names):
+        """Open New game, and type the names."""
+        self.open("/").tap("#app a.main")
+        self.page.wait_for_selector("#names")
+        for at, name in enumerate(names):
+            self.page.fill(f"[name=name-{at}]", name)
+        return self
+
+    @property
+    def key(self):
+        """The open game's, once the server has it."""
+        expect(self.page).to_have_url(re.compile("/g/"))
+        return re.search(r"/g/(\w+)", self.page.url)[1]
+
+    def download(self, selector):
+        with self.page.expect_download() as coming:
+            self.tap(selector)
+        return Path(coming.value.path()).read_bytes()
+
+    def links(self):
+        return [link.get_attribute("href") for link in self.page.locator("a").all()]
+
     def press(self, keys):
-        self.tap(*(f'[data-key="{key}"]' for key in keys.split()))
+        """By touch. Only the first waits for the screen, since no key moves."""
+        first, *others = keys.split()
+        self.tap(f'[data-key="{first}"]')
+        centres = self.page.evaluate(_UNCOVERED_KEYS) if others else {}
+        for key in others:
+            if key in centres:
+                self.taps += 1
+                self.page.touchscreen.tap(*centres[key])
+            else:
+                self.tap(f'[data-key="{key}"]')
 
     def enter(self, hand):
         """Tap in a written hand as it lies, down each column, or its points. Then save."""
@@ -49,15 +97,14 @@ class Phone:
         expect(self.page).not_to_have_url(address)
 
     def join(self, key, name):
-        self.open(f"/g/{key}/join").tap(f"button:text-is('{name}')")
+        self.open(f"/g/{key}/join").tap(f".seats bdi:text-is('{name}')")
         self.sees("#who-name", name)
         return self
 
     def sees(self, selector, text):
         """Letter for letter, white space aside, which layout adds and takes away."""
         words = re.compile(r"\s*".join(map(re.escape, "".join(text.split()))))
-        expect(self.page.locator(selector)).to_contain_text(words)
-        expect(self.page.locator(selector)).to_be_visible()
+        expect(self.page.locator(selector).locator("visible=true")).to_contain_text(words)
 
     def grid(self):
         """The cards on the entry screen, down each column, with _ for an empty cell."""
@@ -72,22 +119,9 @@ class Phone:
 
     def _note_other_host(self, request):
         referrer = request.headers.get("referer", "")
-        if not request.url.startswith(self.site) or "/g/" in referrer or "/b/" in referrer:
+        if (
+            not request.url.removeprefix("blob:").startswith(self.site)
+            or "/g/" in referrer
+            or "/b/" in referrer
+        ):
             self.faults.append((request.url, referrer))
-
-
-def until(page, condition):
-    """Wait for a condition that has to be awaited."""
-    for _ in range(200):
-        if page.evaluate(f"async () => Boolean({condition})"):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(condition)
-
-
-def until_kept(page):
-    cache = "{ cacheName: `golf-${document.documentElement.dataset.build}` }"
-    until(
-        page,
-        f"navigator.serviceWorker.controller && await caches.match(location.pathname, {cache})",
-    )

@@ -1,9 +1,11 @@
 """Every page, for everyone."""
 
+import re
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.browser.phone import TOUCH, Phone
 from tests.chromium import HOST, launch_options
@@ -20,6 +22,7 @@ NAMES = [
 ]
 HAND = "7 * K / 7 * 2 / 7 * 3"
 TABLE = Path(__file__).parent.parent / "data/tables/wrong-total.csv"
+PHOTO = Path(__file__).parent.parent / "photo/pictures/unsure.jpg"
 CRAMPED = """() => {
   const frames = [document.documentElement, ...document.querySelectorAll("#entry, dialog[open]")];
   if (frames.some((one) => one.scrollWidth > one.clientWidth)) return "it scrolls across";
@@ -50,6 +53,8 @@ def every_screen(server, phone):
         "invite",
         "join",
         "rules",
+        "share",
+        "card",
     )
     for path in (
         *(
@@ -57,6 +62,7 @@ def every_screen(server, phone):
             "/new",
             "/rules",
             "/calculator",
+            "/games",
             "/print",
             "/print/preview",
             "/nowhere",
@@ -66,20 +72,30 @@ def every_screen(server, phone):
         *(f"/g/{key}/{part}" for part in of_game),
     ):
         phone.open(path)
-        page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
+        expect(page.locator(".before-app")).to_have_count(0)
+        expect(page).not_to_have_title(re.compile("moment…|instant…"))
+        page.evaluate(
+            "document.querySelectorAll('main details').forEach((one) => { one.open = true })"
+        )
         yield path.replace(key, "")
 
-    page.route("**/to-keypad.js", lambda route: route.abort())
-    phone.open(f"/g/{key}/rounds/1/hands/1")
-    yield "the plain form"
-    phone.open(f"/g/{key}/house-rules").tap("[name=pairs][value=yes]", ".main")
-    page.wait_for_selector("[name=apply]")
+    page.route("**/main.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    for path in (f"/g/{key}", f"/g/{key}/rounds/1/hands/1", "/new"):
+        phone.open(path).page.evaluate("document.documentElement.classList.add('plain')")
+        yield f"plain {path.replace(key, '')}"
+    page.unroute("**/main.js")
+    phone.open(f"/g/{key}/house-rules")
+    phone.tap("#group-matching summary", "[name=pairs][value=yes]", ".main")
     yield "what would change"
-    phone.open(f"/g/{key}")
+    phone.open(f"/g/{key}").tap(".voice summary")
     yield "scoreboard"
+    phone.tap(".voice summary")
     phone.tap("#enter")
     phone.press("7 A K 7 2 K 7 3 K")
     yield "entry"
+    page.set_input_files("#photo", PHOTO)
+    page.wait_for_selector(".unsure")
+    yield "a photo"
     phone.tap("#who")
     yield "seats"
     phone.tap("#seats .main", "#mode")
@@ -95,7 +111,7 @@ def every_screen(server, phone):
     page.wait_for_selector("#outbox .warning")
     yield "outbox"
     phone.context.set_offline(False)
-    phone.open(f"/g/{over}/table").tap("[action$=delete] button")
+    phone.open(f"/g/{over}/invite").tap("[formaction$=delete]")
     page.wait_for_selector(".notice")
     yield "a notice"
     phone.open("/history/bin")
@@ -110,7 +126,7 @@ def every_screen(server, phone):
     page.wait_for_selector("a.main")
     yield "imported"
     phone.context.clear_cookies()
-    phone.open("/new").tap(".main")
+    phone.open("/new").tap("#app .main")
     page.wait_for_selector(".problem")
     yield "a refused form"
     for at, name in enumerate(NAMES[:2]):

@@ -1,15 +1,9 @@
 """The entry screen."""
 
-import json
-import random
-
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.golf.hand.scoring import score
 from scorekeeper.golf.rules.plain_data import read_rules
-from scorekeeper.web.keypad import keypad_data
-from tests.generated import random_cards, random_settings
 
 LONG_NAMES = [f"Marie-Ève de la Rochefoucauld-Walewski{n:02}" for n in range(24)]
 SEVENS = "7 A K / 7 2 K / 7 3 K"
@@ -24,7 +18,7 @@ LAYOUT = """() => {
     all: [...entry.querySelectorAll("button")].filter((one) => one.offsetParent).map(box),
     scrolls: [document.documentElement, entry]
       .some((one) => one.scrollHeight > innerHeight || one.scrollWidth > innerWidth),
-    typing: entry.querySelectorAll("input, textarea, [contenteditable]").length,
+    typing: entry.querySelectorAll("input:not([hidden]), textarea, [contenteditable]").length,
   };
 }"""
 
@@ -35,6 +29,7 @@ LAYOUT = """() => {
         (2, {}, (360, 550)),
         (24, {"columns": 5, "out_double": True}, (360, 550)),
         (8, {"preset": "eight-card", "limit": 100}, (360, 550)),
+        (5, {"red_kings": -2, "one_eyed_jacks": 0, "wild": ["7"], "out_bonus": -5}, (360, 550)),
         (3, {"rows": 2, "columns": 2}, (390, 844)),
         (24, {"out_penalty": 5}, (640, 300)),
     ],
@@ -45,9 +40,9 @@ def test_nothing_scrolls_and_no_key_moves(server, new_phone, players, rules, siz
     phone.open(f"/g/{server.new_game(LONG_NAMES[:players], rules)}").tap("#enter")
     phone.grid()
     first, grid = phone.page.evaluate(LAYOUT), read_rules(rules)
-    for _ in range(2):
+    for turn in range(2):
         for cell in range(grid.size):
-            phone.press(str(7 + cell % grid.rows))
+            phone.press(str(7 + (cell + turn) % grid.rows))
             assert phone.page.evaluate(LAYOUT)["keys"] == first["keys"]
         now = phone.page.evaluate(LAYOUT)
         assert not now["scrolls"] and not now["typing"]
@@ -72,6 +67,7 @@ def test_a_sideways_hand_is_offered_a_swap_and_never_swapped_unasked(server, pho
     phone.sees("#notes", "A column points at its player")
     phone.press("7 A K 7 2 K 7 3 K")
     phone.sees("#save", "Save 27")
+    expect(phone.page.locator("#adjust")).to_be_in_viewport(ratio=1)
     phone.tap("#swap")
     expect(phone.page.locator("#swap")).to_be_hidden()
     phone.save()
@@ -90,6 +86,7 @@ def test_points_take_three_taps_and_have_a_minus_key(server, phone):
     phone.tap('[data-spot="1/1"]', "#adjust")
     phone.enter(-5)
     phone.sees("#standing-1", "18")
+    phone.sees("#outbox", "sent")
     assert server.hands(key) == {(1, 1): 23, (1, 2): 10, (1, 3): -9}
 
 
@@ -124,24 +121,18 @@ def test_undo_takes_back_this_phones_changes_in_turn(server, phone):
     phone.enter("5 5 K / 5 5 K / 5 4 K")
     server.put(key, 1, 3, 8)
     phone.sees("#status", "another phone entered 8")
-    phone.tap("#to-board", "#outbox >> text=Undo", "#enter")
+    phone.tap("#to-board", "#enter")
+    phone.tap("#undo")
+    phone.sees("#who", "Marc")
     assert phone.grid() == "5 5 5 5 5 4 K K K"
     phone.tap("#undo")
     phone.sees("#save", "Cards to go: 9")
     phone.tap("#undo")
-    phone.sees("#status", "Zoé: undone, sent")
+    phone.sees("#status", "Undone: Zoé, round 1, sent")
     assert server.hands(key) == {(1, 3): 8}
     assert phone.grid() == "7 7 7 A 2 3 K K K"
     phone.tap("#undo")
     expect(phone.page.locator("#undo")).to_be_disabled()
-
-
-def test_a_double_tap_on_undo_is_one_undo(server, phone):
-    phone.open(f"/g/{server.new_game()}").tap("#enter")
-    phone.enter(SEVENS)
-    reach = "(undo) => { undo.click(); return getComputedStyle(undo).pointerEvents }"
-    assert phone.page.locator("#undo").evaluate(reach) == "none"
-    phone.sees("#save", "Save 6 · Zoé")
 
 
 def test_undo_during_a_correction_drops_the_correction_and_nothing_else(server, phone):
@@ -153,24 +144,14 @@ def test_undo_during_a_correction_drops_the_correction_and_nothing_else(server, 
     phone.sees("#status", "until you save: 6")
     phone.tap("#undo")
     expect(phone.page.locator("#undo")).to_be_disabled()
+    phone.sees("#status", "entered: 6")
     assert (phone.grid(), len(server.hands(key))) == ("7 7 7 A 2 3 K K K", 2)
-
-
-def test_a_double_tap_on_the_last_save_does_not_skip_the_winner(server, phone):
-    key = server.new_game(rules={"rounds": 1}, rounds=[[1, 2]])
-    phone.open(f"/g/{key}")
-    reachable = """(button) => [0, 1000].map((time) => {
-      button.hidden = true; button.offsetWidth; button.hidden = false;
-      button.getAnimations()[0].currentTime = time;
-      return getComputedStyle(button).pointerEvents;
-    })"""
-    assert phone.page.locator("[form=rematch]").evaluate(reachable) == ["none", "auto"]
 
 
 def test_any_seat_can_be_chosen_and_cleared(server, phone):
     key = server.new_game(rounds=[[None, 12]])
     phone.open(f"/g/{key}").tap("#enter", "#who", "#seat-list >> text=Marc", "#who", "#clear")
-    phone.sees("#status", "Marc: cleared, sent")
+    phone.sees("#status", "Marc, round 1: cleared, sent")
     assert server.hands(key) == {}
 
 
@@ -205,31 +186,6 @@ def test_a_round_by_keyboard_alone_is_announced(server, new_phone):
     keyboard.type("-4")
     keyboard.press("Enter")
     phone.sees(".headline[aria-live]", "Inès leads by 6")
+    phone.sees("#outbox", "sent")
     assert server.hands(key)[1, 1] == "7 A K / 7 2 * / 7 10 K"
     expect(page.locator("#enter")).to_be_focused()
-
-
-def test_the_preview_equals_the_server_on_a_hundred_thousand_hands(phone):
-    rng, page = random.Random(1), phone.open("/calculator").page
-    evaluate = """async (text) => {
-      const script = document.querySelector("script[src*=calculator]").src;
-      const { preview } = await import(new URL("preview.js", script));
-      return JSON.stringify(JSON.parse(text).map(([keypad, hands]) => hands.map((cards) => {
-        const { points, columnPoints, cancelled } = preview(keypad, cards);
-        return [points, columnPoints, [...cancelled].sort((a, b) => a - b)];
-      })));
-    }"""
-    asked, expected = [], []
-    for _ in range(1000):
-        rules = read_rules(random_settings(rng))
-        workings = [score(random_cards(rng, rules), rules) for _ in range(100)]
-        asked.append(
-            [keypad_data(rules), [[rank for row in one.cards for rank in row] for one in workings]]
-        )
-        expected.append(
-            [[one.points, list(one.column_points), sorted(one.cancelled)] for one in workings]
-        )
-    for previewed, scored in zip(
-        json.loads(page.evaluate(evaluate, json.dumps(asked))), expected, strict=True
-    ):
-        assert previewed == scored

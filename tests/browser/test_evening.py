@@ -7,6 +7,8 @@ import re
 from pathlib import Path
 
 import openpyxl
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.pdfs import text_of
@@ -28,24 +30,12 @@ def lopsided_hand(rng):
             return columns
 
 
-def start(phone, names):
-    phone.open("/").tap("text=New game")
-    for at, name in enumerate(names):
-        phone.page.fill(f"[name=name-{at}]", name)
-
-
-def download(phone, selector):
-    with phone.page.expect_download() as coming:
-        phone.tap(selector)
-    return Path(coming.value.path()).read_bytes()
-
-
 def test_an_evening_for_four(server, phone):
     rng, page = random.Random(9), phone.page
     hands = [[lopsided_hand(rng) for _ in NAMES] for _ in range(9)]
-    start(phone, NAMES)
+    phone.start(NAMES)
     phone.tap("text=Start the game")
-    phone.sees(".headline", "Round 1 of 9 · Zoé deals")
+    phone.sees(".headline", "Round 1 of 9 · 🦊 Zoé deals")
     assert phone.taps == 2 and not page.evaluate("isSecureContext")
 
     page.evaluate("window.samePage = true")
@@ -69,14 +59,25 @@ def test_an_evening_for_four(server, phone):
 
     server.kill()
     server.start()
-    phone.open("/").tap("text=History", ".game")
+    phone.open("/").tap("text=History", ".past-game")
     scores = [[points(columns) for columns in played] for played in hands]
     totals = [sum(column) for column in zip(*scores, strict=True)]
     phone.sees(".headline", f"{NAMES[totals.index(min(totals))]} wins!")
-    rows = list(csv.DictReader(io.StringIO(download(phone, "text=CSV").decode("utf-8-sig"))))
+    picture = Image.open(io.BytesIO(phone.download("#picture-of-result")))
+    assert (picture.format, picture.width) == ("PNG", 1080) and len(set(picture.tobytes())) > 200
+    page.fill("[name=note]", "Noël au chalet")
+    phone.tap("text=Share and export")
+    rows = list(csv.DictReader(io.StringIO(phone.download("text=CSV").decode("utf-8-sig"))))
+    assert "Noël au chalet" in rows[0]["table"]
     assert [int(row["score"]) for row in rows] == [score for played in scores for score in played]
     assert [int(row["total"]) for row in rows[-4:]] == totals
-    printed = text_of(download(phone, "text=Print this game")).replace("−", "-")
+    page.evaluate(
+        "addEventListener('copy', () => { window.copied = document.activeElement.value })"
+    )
+    phone.tap("text=Copy the result")
+    assert f"1. {NAMES[totals.index(min(totals))]}: {min(totals)}" in page.evaluate("window.copied")
+    phone.tap("a[href$='/print']")
+    printed = text_of(phone.download(".main")).replace("−", "-")
     for number, played in enumerate(scores, 1):
         assert re.search(
             rf"^ *{number} +" + r"\b.* ".join(map(str, played)) + r"\b", printed, re.M
@@ -84,24 +85,31 @@ def test_an_evening_for_four(server, phone):
     for name, total in zip(NAMES, totals, strict=True):
         assert re.search(rf"{name} +{total}\b", printed)
 
-    page.evaluate(
-        "addEventListener('copy', () => { window.copied = document.activeElement.value })"
-    )
-    phone.tap("text=Copy the result")
-    assert f"1. {NAMES[totals.index(min(totals))]}: {min(totals)}" in page.evaluate("window.copied")
-    phone.tap("button:text-is('Rematch')")
+    phone.tap(".back", "#rematch")
     phone.sees(".headline", "Ready to play")
+    phone.tap(".back", "text=Standings")
+    season = text_of(phone.download("a[href*='standings.pdf']"))
+    assert re.search(rf"1\s+{NAMES[totals.index(min(totals))]}", season)
+
+
+def test_the_picture_goes_to_the_share_sheet_where_there_is_one(server, phone):
+    phone.page.add_init_script(
+        """navigator.canShare = () => true;
+        navigator.share = async ({ files }) => {
+          window.shared = [files[0].type, navigator.userActivation.isActive];
+        };"""
+    )
+    phone.open(f"/g/{server.new_game(rules={'rounds': 1}, rounds=[[1, 2]])}").tap(
+        "#picture-of-result"
+    )
+    assert phone.page.evaluate("window.shared") == ["image/png", True]
 
 
 def test_house_rules_with_a_late_arrival_a_leaver_and_a_tie(server, phone):
     page = phone.page
-    start(phone, NAMES[:3])
-    phone.tap("summary", "text=Six cards")
-    expect(page.locator("[name=value_2]")).to_have_value("-2")
-    example = page.locator("fieldset:has([name=out_double]) .result")
-    before = example.inner_text()
-    phone.tap("[name=out_double][value=yes]")
-    expect(example).not_to_have_text(before, use_inner_text=True)
+    phone.start(NAMES[:3])
+    phone.tap("#house-rules summary", "text=Six cards", "#group-round summary")
+    phone.tap("[name=out_double][value=yes]", "[name=length][value=other]")
     page.fill("[name=rounds]", "2")
     phone.tap("text=Start the game", "#enter", "#went-out")
     for hand in ("K 5 2 / K 3 4", "A 5 K / A 5 4", "9 K K / 7 K K"):
@@ -110,7 +118,7 @@ def test_house_rules_with_a_late_arrival_a_leaver_and_a_tie(server, phone):
     phone.tap('[data-spot="1/1"]')
     phone.sees("#notes", "Went out, not lowest: doubled +10")
     phone.tap("#to-board", "text=Players and rounds", "text=Someone arrives")
-    page.fill("details[open] [name=name]", "Léo")
+    page.fill("#arrival [name=name]", "Léo")
     phone.tap("text=Join the game")
     phone.sees(".carry", "13")
     phone.tap("text=Players and rounds", "summary:has-text('Zoé')", "text=Leave the game")
@@ -121,7 +129,7 @@ def test_house_rules_with_a_late_arrival_a_leaver_and_a_tie(server, phone):
     expect(page.locator(".standings li")).to_have_text(
         [
             re.compile(line)
-            for line in (r"1\s+Marc\s+14", r"1\s+Léo\s+14", r"3\s+Inès\s+36", r"Zoé left\s+20")
+            for line in ("^1.*Marc.*14$", "^1.*Léo.*14$", "^3.*Inès.*36$", "Zoé left.*20$")
         ]
     )
     assert page.locator(".absent").count() == 2
@@ -139,7 +147,7 @@ def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):
     phone.sees("tbody tr >> nth=0", "1. Inès 1 1 2,3")
     phone.tap(".back")
     phone.sees(".game", "1er août 2019")
-    standings = openpyxl.load_workbook(io.BytesIO(download(phone, "text=Excel"))).worksheets[0]
+    standings = openpyxl.load_workbook(io.BytesIO(phone.download("text=Excel"))).worksheets[0]
     rows = list(standings.values)[1:]
     assert all(
         {name, total} <= set(row)
@@ -147,9 +155,13 @@ def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):
     )
 
 
-def test_a_hand_is_entered_without_javascript(server, new_phone):
-    phone = new_phone(java_script_enabled=False)
-    start(phone, NAMES[:2])
+@pytest.mark.parametrize("lacks", ["JavaScript", "<dialog>"])
+def test_an_old_browser_enters_a_hand_on_the_plain_page(server, new_phone, lacks):
+    phone = new_phone(java_script_enabled=lacks != "JavaScript")
+    phone.page.add_init_script("delete window.HTMLDialogElement")
+    phone.open("/").tap("text=New game")
+    for at, name in enumerate(NAMES[:2]):
+        phone.page.fill(f"[name=name-{at}]", name)
     phone.tap("text=Start the game", "#enter")
     for cell, rank in enumerate("7AK72K73K"):
         phone.page.select_option(f"[name=card{cell}]", rank)

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.phone import TOUCH, Phone, until_kept
+from tests.browser.phone import TOUCH, Phone
+from tests.browser.waiting import until_installed
 from tests.chromium import HOST, launch_options
 from tests.serving import Server
 
@@ -73,19 +74,16 @@ def test_a_club_plays_over_https(playwright, instance, tmp_path, prefix):
     ):
         assert f"{site}/b/{server.book_key}" in server.output
         phone = Phone(browser.new_context(**TOUCH), site).open(f"/b/{server.book_key}")
-        phone.tap("text=New game")
-        for at, name in enumerate(("Zoé", "Marc")):
-            phone.page.fill(f"[name=name-{at}]", name)
-        phone.tap("text=Start the game", "text=Invite")
+        phone.start(["Zoé", "Marc"]).tap("text=Start the game", "text=Invite")
         invitation = phone.page.locator("#play-link").input_value()
         key = re.fullmatch(rf"{site}/g/(\w+)/join", invitation)[1]
         phone.join(key, "Zoé").enter("7 A K / 7 2 K / 7 3 K")
         phone.sees("#status", "sent")
         cookies = phone.context.cookies()
-        assert {cookie["name"] for cookie in cookies} >= {"scorebook", "forms", "seat"}
+        assert {cookie["name"] for cookie in cookies} >= {"scorebook", "forms"}
         assert all(cookie["secure"] and cookie["path"].startswith(prefix) for cookie in cookies)
 
-        until_kept(phone.page)
+        until_installed(phone.page)
         server.kill()
         phone.page.reload()
         phone.enter("* A K / * 2 K / * 3 K")
@@ -94,7 +92,7 @@ def test_a_club_plays_over_https(playwright, instance, tmp_path, prefix):
         phone.sees("#status", "Zoé: −9, sent")
         assert len(server.hands(key)) == 2 and phone.faults == []
     logs = "".join(path.read_text() for path in tmp_path.glob("golf*.log"))
-    assert "PUT 200" in logs and key not in logs + server.output and server.book_key not in logs
+    assert "POST 200" in logs and key not in logs + server.output and server.book_key not in logs
 
 
 @pytest.mark.parametrize("trusted", [False, True])

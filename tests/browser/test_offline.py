@@ -9,7 +9,8 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from scorekeeper import paths
-from tests.browser.phone import TOUCH, Phone, until, until_kept
+from tests.browser.phone import TOUCH, Phone
+from tests.browser.waiting import until_installed, until_updated
 from tests.chromium import HOST, launch_options
 from tests.faults import assert_sound, database_locked, disk_full
 from tests.serving import another_version
@@ -30,7 +31,7 @@ def test_a_request_or_its_answer_is_cut_off(server, phone, key, reaches_the_serv
         route.abort()
 
     phone.open(f"/g/{key}").tap("#enter")
-    phone.page.route("**/hands/*", cut)
+    phone.page.route("**/moves", cut)
     with phone.page.expect_event("requestfailed"):
         phone.enter(SEVENS)
     phone.sees("#status", "Zoé: 6, saved on this phone")
@@ -43,31 +44,32 @@ def test_a_request_or_its_answer_is_cut_off(server, phone, key, reaches_the_serv
 
 def test_a_wifis_login_page_is_not_taken_for_an_answer(server, phone, key):
     phone.open(f"/g/{key}").tap("#enter")
-    phone.page.route("**/{hands/*,board}", lambda route: route.fulfill(body="<p>Log in</p>"))
+    phone.page.route("**/{sync,api}/**", lambda route: route.fulfill(body="<p>Log in</p>"))
     phone.enter(SEVENS)
     phone.tap("#to-board")
     phone.sees("#outbox", "Saved on this phone, not sent yet")
     phone.page.unroute_all(behavior="wait")
-    phone.sees("#standing-1 .so-far", "6")
+    phone.sees("#standing-1 .so-far:not(.unsent)", "6")
 
 
 def test_two_rounds_with_the_server_stopped_outlive_a_killed_browser(server, playwright, tmp_path):
     key = server.new_game(rounds=[[10, 20]])
 
-    def reopen():
+    def reopen(path):
         context = playwright.chromium.launch_persistent_context(
             tmp_path / "profile", **launch_options(), **TOUCH
         )
-        return Phone(context, f"http://{HOST}:{server.port}").open(f"/g/{key}")
+        return Phone(context, f"http://{HOST}:{server.port}").open(path)
 
-    phone = reopen()
+    phone = reopen(f"/g/{key}")
+    phone.sees(".standings", "Zoé")
     server.kill()
-    for _ in range(2):
+    for hands in ((SEVENS, JOKERS), (JOKERS, SEVENS)):
         phone.tap("#enter")
-        phone.enter(SEVENS)
-        phone.enter(JOKERS)
+        for hand in hands:
+            phone.enter(hand)
     phone.sees("#outbox", "Saved on this phone, not sent yet")
-    phone.sees("#standing-2", "20 Round 2: −9 · Round 3: −9 (on this phone)")
+    phone.sees("#standing-2", "Marc +6 17")
     phone.sees("#enter", "Enter round 4")
     processes = phone.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     for process in processes["processInfo"]:
@@ -77,10 +79,10 @@ def test_two_rounds_with_the_server_stopped_outlive_a_killed_browser(server, pla
         phone.context.close()
 
     server.start()
-    phone = reopen()
-    phone.sees(".headline", "Marc leads by 20")
+    phone = reopen("/print")
+    phone.sees("#waiting", "What waited on this phone is now sent")
     phone.context.close()
-    offline = {(2, 1): SEVENS, (2, 2): JOKERS, (3, 1): SEVENS, (3, 2): JOKERS}
+    offline = {(2, 1): SEVENS, (2, 2): JOKERS, (3, 1): JOKERS, (3, 2): SEVENS}
     assert server.hands(key) == {(1, 1): 10, (1, 2): 20} | offline
     assert_sound(server, changes=6)
 
@@ -96,6 +98,7 @@ def test_corrections_and_undo_made_offline_arrive_in_order(server, phone, key):
     phone.tap("#outbox >> text=Undo")
     server.start()
     phone.sees(".headline", "Marc leads by 1")
+    phone.sees("#outbox .notice", "· sent")
     assert server.hands(key) == {(1, 1): 3, (1, 2): 2}
 
 
@@ -120,7 +123,7 @@ def test_a_draft_over_a_hand_that_was_not_taken_never_overwrites_either(server, 
     phone.press("1 3")
     server.put(key, 1, 1, 40)
     phone.context.set_offline(False)
-    phone.sees("#status", "to check")
+    phone.sees("#status", "another phone entered 40")
     phone.save()
     phone.sees("#theirs", "= 40")
     phone.sees("#mine", "= 13")
@@ -156,6 +159,8 @@ def test_the_going_out_mark_moves_between_unsent_hands(server, phone):
     phone.save()
     phone.context.set_offline(False)
     phone.sees(".headline", "Zoé leads by 2")
+    phone.sees("#outbox .notice", "· sent")
+    assert [player["total"] for player in server.game(key)["players"]] == [5, 7]
 
 
 @pytest.mark.parametrize("fault", [disk_full, database_locked])
@@ -166,8 +171,8 @@ def test_a_503_leaves_the_hand_on_the_phone(server, phone, key, fault):
         phone.tap("#to-board")
         phone.page.reload()
         phone.sees("#outbox", "Nothing was changed")
-        phone.sees("#standing-1", "on this phone")
-    phone.sees("#standing-1 .so-far", "6")
+        phone.sees("#standing-1 .unsent", "6")
+    phone.sees("#standing-1 .so-far:not(.unsent)", "6")
     assert_sound(server, changes=1)
 
 
@@ -179,13 +184,13 @@ def test_a_refused_hand_stays_on_the_phone_with_the_reason(server, phone):
     phone.enter(JOKERS)
     server.ask("PATCH", f"/api/games/{key}/players/1", {"left": True})
     phone.context.set_offline(False)
-    phone.sees("#status", "Zoé: to check")
+    phone.sees("#status", "Marc: −9, sent")
     phone.open(f"/g/{key}")
-    phone.sees("#outbox", f"Zoé, round 1 · 6 {SEVENS} Zoé is not in round 1.")
+    phone.sees("#outbox", f"Zoé, round 1 · {SEVENS} Zoé is not in round 1.")
     phone.sees("#standing-2 .so-far", "−9")
     server.ask("PATCH", f"/api/games/{key}/players/1", {"left": False})
     phone.tap("text=Try again")
-    phone.sees("#standing-1 .so-far", "6")
+    phone.sees("#standing-1 .so-far:not(.unsent)", "6")
     assert server.hands(key) == {(1, 1): SEVENS, (1, 2): JOKERS}
 
 
@@ -200,7 +205,7 @@ def test_on_localhost_it_installs_stays_awake_and_reloads_with_no_server(server,
         };"""
     )
     phone.open(f"/g/{key}")
-    until_kept(page)
+    until_installed(page)
     problems = phone.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {one["errorId"] for one in problems["installabilityErrors"]} <= {"in-incognito"}
     server.put(key, 1, 1, 12)
@@ -211,28 +216,95 @@ def test_on_localhost_it_installs_stays_awake_and_reloads_with_no_server(server,
     phone.sees("#standing-1 .so-far", "12")
     phone.tap("#enter")
     phone.enter(SEVENS)
-    server.start()
     phone.sees(".headline", "Marc leads by 6")
+    server.start()
+    phone.sees("#outbox .notice", "· sent")
 
 
 def test_a_new_version_replaces_the_cached_one(server, new_phone, key, tmp_path):
     phone = new_phone(f"http://localhost:{server.port}").open(f"/g/{key}")
-    until_kept(phone.page)
-    old = phone.page.evaluate("caches.keys()")
+    until_installed(phone.page)
     phone.tap("#enter")
     phone.press("7 7")
     static = shutil.copytree(paths.STATIC, tmp_path / "static")
-    with (static / "js/play.js").open("a") as script:
+    with (static / "js/main.js").open("a") as script:
         script.write('document.body.dataset.version = "next";')
     server.kill()
     server.command = another_version(
         f"from scorekeeper import paths; paths.STATIC = paths.Path({str(static)!r})"
     )
     server.start()
+    with phone.page.expect_response("**/api/games/*"):
+        phone.press("7")
+    assert phone.page.locator("body").get_attribute("data-version") is None
+    phone.tap("#to-board")
     expect(phone.page.locator("body")).to_have_attribute("data-version", "next")
-    until_kept(phone.page)
-    until(phone.page, f"!await caches.has({old[0]!r})")
+    until_updated(phone.page)
     server.kill()
     phone.page.reload()
     expect(phone.page.locator("body")).to_have_attribute("data-version", "next")
-    assert phone.grid() == "7 7 _ _ _ _ _ _ _"
+    phone.tap("#enter")
+    assert phone.grid() == "7 7 7 _ _ _ _ _ _"
+
+
+def test_a_correction_after_an_undo_can_be_kept_when_another_phone_had_the_first_hand(
+    server, phone, key
+):
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.context.set_offline(True)
+    phone.enter(SEVENS)
+    phone.tap("#undo", '[data-cell="8"]', '[data-key="9"]')
+    phone.save()
+    server.put(key, 1, 1, SEVENS)
+    phone.context.set_offline(False)
+    phone.sees("#mine", "= 15")
+    phone.tap("#keep-mine")
+    phone.sees("#status", "Zoé: 15, sent")
+    assert server.hands(key) == {(1, 1): "7 A K / 7 2 K / 7 3 9"}
+
+
+def test_an_unsent_hand_is_never_said_to_be_in(server, new_phone, key):
+    phone = new_phone(f"http://localhost:{server.port}").join(key, "Zoé")
+    until_installed(phone.page)
+    server.kill()
+    phone.enter(SEVENS)
+    phone.open(f"/g/{key}").sees("#status", "round 1: 6, not sent")
+
+
+def test_a_replaced_link_is_told_and_its_hands_go_with_the_new_one(server, new_phone, key):
+    owner, guest = new_phone().open(f"/b/{server.book_key}"), new_phone().open(f"/g/{key}")
+    guest.tap("#enter")
+    guest.context.set_offline(True)
+    guest.enter(SEVENS)
+    owner.open(f"/g/{key}/invite").tap("button:text-is('Replace the links')")
+    owner.sees(".notice", "new links")
+    guest.context.set_offline(False)
+    for _ in range(2):
+        guest.sees("#link", "This link no longer works")
+        expect(guest.page.locator("#app #enter")).to_have_count(0)
+        guest.page.reload()
+    guest.open("/").tap("text=Open a link")
+    guest.page.fill("[name=link]", f"Here: {owner.page.locator('#play-link').input_value()} !")
+    guest.tap("button:text-is('Open')", "text=I keep score for everyone")
+    guest.sees("#standing-1 .so-far:not(.unsent)", "6")
+    assert server.hands(owner.key) == {(1, 1): SEVENS}
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "Object.defineProperty(window, 'indexedDB', { get() { throw new Error('refused'); } })",
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('','QuotaExceededError'); }",
+    ],
+    ids=["refused", "full"],
+)
+def test_a_browser_that_keeps_nothing_says_so_before_a_hand_is_entered(server, phone, key, fault):
+    phone.page.add_init_script(fault)
+    phone.open(f"/g/{key}").sees("#unkept", "This browser is not saving")
+    phone.tap("#enter")
+    phone.context.set_offline(True)
+    phone.enter(SEVENS)
+    phone.sees("#status", "Zoé: 6, keep this page open")
+    phone.context.set_offline(False)
+    phone.sees("#status", "Zoé: 6, sent")
+    assert server.hands(key) == {(1, 1): SEVENS}

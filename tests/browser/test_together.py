@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.faults import assert_sound, opened
+from tests.faults import assert_sound
 
 HANDS = {
     "Zoé": "7 A K / 7 2 K / 7 3 K",
@@ -62,8 +62,8 @@ def test_an_update_disturbs_neither_a_hand_nor_the_focus_nor_the_scroll(server, 
 def test_polling_is_by_etag_each_second_and_rests_while_hidden(server, phone):
     page, polls = phone.page, []
     page.clock.install()
-    page.on("request", lambda request: request.url.endswith("/board") and polls.append(request))
-    with page.expect_response("**/board") as first:
+    page.on("request", lambda request: "/api/" in request.url and polls.append(request))
+    with page.expect_response("**/api/games/*") as first:
         phone.open(f"/g/{server.new_game()}")
     assert first.value.status == 304
     hide = """(hidden) => {
@@ -76,7 +76,7 @@ def test_polling_is_by_etag_each_second_and_rests_while_hidden(server, phone):
     page.clock.run_for(60_000)
     page.wait_for_timeout(300)
     assert polls == []
-    with page.expect_request("**/board"):
+    with page.expect_request("**/api/games/*"):
         page.evaluate(hide, False)
 
 
@@ -95,7 +95,7 @@ def test_the_second_to_enter_a_hand_sees_both_and_chooses(server, new_phone, cho
     expect(zoe.page.locator(".differs")).to_have_text(["3", "9"])
     assert server.hands(key) == {(1, 1): versions["theirs"]}
     zoe.tap(f"#keep-{choice}", "#to-board")
-    zoe.sees("#standing-1 .so-far", "12" if choice == "mine" else "6")
+    zoe.sees("#standing-1 .so-far:not(.unsent)", "12" if choice == "mine" else "6")
     expect(zoe.page.locator("#outbox .problem")).to_have_count(0)
     assert server.hands(key) == {(1, 1): versions[choice]}
 
@@ -108,7 +108,6 @@ def test_a_players_phone_follows_a_misdeal_new_rules_and_the_end(server, new_pho
     scorer.open(f"/g/{key}/table").tap("text=A misdeal", "text=Clear the round")
     zoe.sees("#round", "Round 1 of 2")
     scorer.open(f"/g/{key}/house-rules").tap("text=Six cards")
-    expect(scorer.page.locator("[name=value_2]")).to_have_value("-2")
     scorer.tap("text=See what would change", "text=Use these rules")
     expect(zoe.page.locator("#grid .card")).to_have_count(6)
     zoe.enter("K 5 7 / K 3 9")
@@ -131,16 +130,16 @@ def test_a_hand_entered_elsewhere_is_never_overwritten_from_an_empty_grid(server
 
 
 def test_a_players_phone_moves_on_a_while_after_the_scorer_entered_the_round(server, new_phone):
-    key = server.new_game()
-    zoe = new_phone().join(key, "Zoé")
+    key, zoe = server.new_game(), new_phone()
+    zoe.page.clock.install()
+    zoe.join(key, "Zoé")
     for seat in (1, 2):
         server.put(key, 1, seat, 4)
     zoe.sees("#status", "another phone entered 4")
-    with zoe.page.expect_response(lambda response: response.status == 304):
-        zoe.page.reload()
+    zoe.sees("#save", "Next hand")
+    zoe.page.wait_for_timeout(1500)
     zoe.sees(".status", "Round 1 of 9 another phone entered 4")
-    with opened(server) as connection:
-        connection.execute("UPDATE games SET changed_at = changed_at - 90, version = 'later'")
+    zoe.page.clock.fast_forward(61_000)
     zoe.sees(".status", "Round 2 of 9 round 1 is in: 4")
 
 
@@ -153,7 +152,7 @@ def test_a_neighbours_hand_goes_into_the_round_that_they_are_in(server, new_phon
     zoe.sees(".headline", "Marc leads by 15")
 
 
-def test_an_undo_that_is_refused_shows_the_hand_that_stands(server, new_phone):
+def test_undo_does_not_reach_a_hand_that_another_phone_entered_first(server, new_phone):
     key = server.new_game()
     zoe = new_phone().join(key, "Zoé")
     zoe.context.set_offline(True)
@@ -161,10 +160,8 @@ def test_an_undo_that_is_refused_shows_the_hand_that_stands(server, new_phone):
     zoe.enter(HANDS["Zoé"])
     zoe.context.set_offline(False)
     zoe.sees("#status", "sent")
-    zoe.tap("#undo")
-    zoe.sees("#status", "to check")
-    zoe.tap("#undo")
-    assert zoe.grid() == "7 7 7 A 2 3 K K K"
+    expect(zoe.page.locator("#undo")).to_be_disabled()
+    assert server.hands(key) == {(1, 1): HANDS["Zoé"]}
 
 
 def test_after_a_misdeal_the_new_deal_goes_into_its_own_round(server, new_phone):
@@ -174,7 +171,7 @@ def test_after_a_misdeal_the_new_deal_goes_into_its_own_round(server, new_phone)
     zoe.enter(HANDS["Zoé"])
     scorer = new_phone().open(f"/g/{key}/table")
     scorer.tap("text=A misdeal", "text=Clear the round")
-    scorer.sees(".notice", "Round 1 is cleared")
+    scorer.sees(".notice", "Round 1 is cleared. · sent")
     zoe.context.set_offline(False)
     zoe.sees("#conflict", "cleared in the meantime")
     zoe.tap("#keep-theirs")
@@ -186,3 +183,42 @@ def test_after_a_misdeal_the_new_deal_goes_into_its_own_round(server, new_phone)
 
 def test_a_link_to_the_plain_form_opens_the_keypad(server, phone):
     phone.open(f"/g/{server.new_game()}/rounds/1/hands/2").sees("#who", "Marc")
+
+
+def test_keep_theirs_never_keeps_another_hand_than_it_showed(server, phone):
+    key = server.new_game()
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.press("9")
+    server.put(key, 1, 1, 6)
+    phone.sees("#status", "another phone entered 6")
+    phone.save()
+    phone.sees("#theirs", "= 6")
+    phone.context.set_offline(True)
+    server.put(key, 1, 1, 4, revision=1)
+    phone.tap("#keep-theirs")
+    phone.context.set_offline(False)
+    phone.sees(".versions", "Theirs = 4 Keep theirs Yours = 6")
+
+
+def test_rematch_settles_a_conflict_first_and_the_television_follows(server, new_phone):
+    names = ["Grand-maman", "Marie-Christine", "Marie-Cécile", "Jean-François", *HANDS]
+    key = server.new_game(names, {"rounds": 1}, [[None, *range(7)]])
+    television = new_phone(viewport={"width": 1280, "height": 720}, is_mobile=False)
+    television.open(f"/g/{server.game(key)['keys']['watch']}")
+    phone = new_phone().open(f"/g/{key}")
+    phone.tap("#enter", "#mode")
+    phone.press("9")
+    server.put(key, 1, 1, 60)
+    phone.sees("#status", "another phone entered 60")
+    phone.save()
+    phone.tap("text=Decide later", "#rematch", "#keep-mine", "#rematch")
+    television.sees(".headline", "Ready to play")
+    assert server.hands(key)[1, 1] == 9 and phone.key not in television.page.content()
+    cut = """(names) => names.filter((one) => {
+      const [name, row] = [one, one.closest("li")].map((box) => box.getBoundingClientRect());
+      const isWrapped = one.getClientRects().length > 1;
+      return isWrapped || name.bottom > row.bottom || row.bottom > innerHeight;
+    }).length"""
+    assert television.page.locator(".who bdi").evaluate_all(cut) == 0
+    server.kill()
+    assert television.page.locator("#link").bounding_box()["height"] > 50

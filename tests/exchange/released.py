@@ -6,7 +6,7 @@ from dataclasses import replace
 from scorekeeper.golf.game import SAT_OUT, Hand, moves
 from scorekeeper.golf.game.hands import enter_hand
 from scorekeeper.golf.rules.plain_data import read_rules
-from tests.generated import DAY, played
+from tests.generated import DAY, played, with_details
 
 AWKWARD_NAMES = [
     *("=1+1", "-Max", "007", "1/2", "a;=1+1;", "'Tit", "TRUE", "mars 3", 'Zoé, "Zo"'),
@@ -24,15 +24,15 @@ def _ended_early():
     game = moves.join(moves.leave(game, 3), "Inès", "average")
     for seat, points in ((1, 4), (2, 30), (4, 0)):
         game = enter_hand(game, (2, seat), Hand(points=points), 0)
-    game = moves.move_earlier(moves.join(game, "b;=2+2", 99), 2)
-    return moves.end_early(moves.choose_first_dealer(game, 1), drop_open_round=False)
+    game = moves.join(game, "b;=2+2", 99)
+    return with_details(game, order=[2, 1, 3, 4, 5], first_dealer=1, last_round=2)
 
 
 def _house_rules():
     rules = read_rules({"preset": "eight-card", "columns": 2, "out_penalty": 10, "rounds": 1})
     game = played(["Zoé", "Marc"], [["1 2 / 3 4"]], rules, "ghouse")
     game = enter_hand(game, (1, 2), Hand(points=14, adjustment=-3), 0, went_out=True)
-    game = enter_hand(moves.play_one_more_round(game), (2, 1), Hand((("1", "12"),) * 2), 0)
+    game = enter_hand(with_details(game, last_round=2), (2, 1), Hand((("1", "12"),) * 2), 0)
     return replace(game, date=datetime.date(2026, 8, 2))
 
 

@@ -46,6 +46,8 @@ def test_classic_points_agree_with_counting_by_hand(rng):
 def test_the_lines_that_are_shown_add_up_to_the_score(rng):
     tally = tally_of(random_game(rng))
     for scored in (one for played in tally.rounds for one in played.hands.values() if one):
+        if scored.hand.sat_out:
+            continue
         start = sum(scored.working.column_points) if scored.working else scored.hand.points
         assert start + sum(points for _, points in extra_lines(scored)) == scored.score
 

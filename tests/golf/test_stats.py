@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from scorekeeper.golf.game import SAT_OUT, moves
 from scorekeeper.golf.game.hands import enter_hand
 from scorekeeper.golf.game.tally import tally_of
-from scorekeeper.golf.history.moments import moments_of
 from scorekeeper.golf.history.people import People
 from scorekeeper.golf.history.ranking import ranking_of
 from scorekeeper.golf.history.records import records_of
@@ -277,11 +276,3 @@ def test_taking_in_merges_is_merging_each_name_that_is_still_free(pairs, own):
     for name, into in incoming.items():
         expected = expected if expected.is_merged(name) else expected.merge(name, into)
     assert people.taking_in(incoming).merged == expected.merged
-
-
-def test_a_games_moments():
-    game = played(["Zoé", "Marc"], [[1, 5], [9, 5], [5, JOKERS_AND_SEVENS], [-9, 30], [0, None]])
-    moments = moments_of(tally_of(game))
-    assert [(n, one.name) for n, one, _ in moments.best_hands] == [(3, "Marc"), (4, "Zoé")]
-    assert moments.most_cancelled == (1, (game.player(2),))
-    assert [(n, one.name) for n, one in moments.changes_of_lead] == [(3, "Marc"), (4, "Zoé")]

@@ -1,5 +1,4 @@
 import contextlib
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -8,14 +7,13 @@ from hypothesis import given, settings
 from scorekeeper.golf.game import SAT_OUT, Hand, moves
 from scorekeeper.golf.game.changes import change_between, undo
 from scorekeeper.golf.game.checks import checked
-from scorekeeper.golf.game.hands import clear_hand, clear_round, enter_hand
+from scorekeeper.golf.game.hands import clear_hand, enter_hand
 from scorekeeper.golf.game.plain_data import apply_move
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Conflict, Invalid, Refusal
-from scorekeeper.golf.rules import CLASSIC
-from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
+from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.translations import say
-from tests.generated import DAY, played, random_game, random_move, seeds
+from tests.generated import after_a_misdeal, played, random_game, random_move, seeds, with_details
 
 THREE = ["Zoé", "Marc", "Inès"]
 
@@ -34,8 +32,8 @@ def test_the_deal_passes_to_the_next_seat_still_in():
     game = played(THREE, [[1, 2, 3]])
     assert dealers(game) == [1, 2]
     assert dealers(moves.leave(game, 2)) == [1, 3]
-    assert dealers(moves.choose_first_dealer(game, 3)) == [3, 1]
-    assert dealers(moves.move_earlier(game, 3)) == [1, 3]
+    assert dealers(with_details(game, first_dealer=3)) == [3, 1]
+    assert dealers(with_details(game, order=[1, 3, 2])) == [1, 3]
 
 
 def test_a_negative_average_rounds_its_half_upward():
@@ -51,7 +49,7 @@ def test_someone_who_left_neither_blocks_nor_deals_a_round_whose_hand_is_cleared
 
 
 def test_an_arrival_is_not_put_into_an_old_round_that_was_cleared():
-    game = clear_round(played(THREE[:2], [[1, 2], [3, 4]]), 1)
+    game = after_a_misdeal(played(THREE[:2], [[1, 2], [3, 4]]), 1)
     assert moves.join(game, "Inès", 0).player(3).first_round == 3
     open_round = enter_hand(game, (3, 1), Hand(points=1), 0)
     assert moves.join(open_round, "Inès", 0).player(3).first_round == 3
@@ -59,7 +57,7 @@ def test_an_arrival_is_not_put_into_an_old_round_that_was_cleared():
 
 def test_nobody_wins_without_playing_a_hand():
     game = moves.join(played(THREE[:2], [[10, 20]]), "Inès", -5)
-    ended = tally_of(moves.end_early(game, drop_open_round=True))
+    ended = tally_of(with_details(game, last_round=1))
     assert ([one.name for one in ended.winners], ended.by_seat[3].place) == (["Zoé"], None)
     sat_out = tally_of(played(THREE, [[4, 4, SAT_OUT]], read_rules({"rounds": 1})))
     assert [one.name for one in sat_out.winners] == ["Zoé", "Marc"]
@@ -106,9 +104,10 @@ def test_two_players_must_remain():
 
 def test_ending_early_finishes_or_drops_the_open_round():
     game = played(THREE, [[1, 2, 3], [9, None, None]])
-    finishing = tally_of(moves.end_early(game, drop_open_round=False))
+    finishing = tally_of(with_details(game, last_round=2))
     assert (finishing.current.number, finishing.game.final_round) == (2, 2)
-    dropped = tally_of(moves.end_early(game, drop_open_round=True))
+    assert "Round 2 is begun" in refusal(with_details, game, last_round=1)
+    dropped = tally_of(with_details(after_a_misdeal(game, 2), last_round=1))
     assert [player.name for player in dropped.winners] == ["Zoé"]
     assert dropped.by_seat[1].total == 1
 
@@ -117,9 +116,8 @@ def test_playing_on_overrides_the_limit():
     game = played(THREE, [[60, 2, 3]], read_rules({"limit": 50}))
     assert "finished" in refusal(enter_hand, game, (2, 1), Hand(points=1), 0)
     assert "nobody can join" in refusal(moves.join, game, "Léo", 0)
-    assert tally_of(moves.play_one_more_round(game)).current.number == 2
-    assert "from 61 to 9999" in refusal(moves.play_to_limit, game, 60)
-    assert tally_of(moves.play_to_limit(game, 100)).current.number == 2
+    assert tally_of(with_details(game, last_round=2)).current.number == 2
+    assert tally_of(with_details(game, rules={"limit": 100})).current.number == 2
 
 
 def test_a_correction_may_reopen_a_game_and_never_drops_a_hand():
@@ -131,16 +129,16 @@ def test_a_correction_may_reopen_a_game_and_never_drops_a_hand():
 
 def test_new_rules_score_cards_again_and_leave_typed_points():
     game = played(THREE[:2], [["7 A K / 7 2 K / 3 3 K", 23]])
-    tally = tally_of(moves.change_rules(game, replace(CLASSIC, pairs=True)), tally_of(game))
+    tally = tally_of(with_details(game, rules={"pairs": True}), tally_of(game))
     assert [tally.by_seat[seat].total for seat in (1, 2)] == [9, 23]
 
 
 def test_rules_that_the_game_cannot_fit_are_refused_with_why():
     game = played(THREE[:2], [["7 A K / 7 2 K / * 3 K", 1], [1, None]])
-    said = refusal(moves.change_rules, game, preset_rules("six-card"))
+    said = refusal(with_details, game, rules={"preset": "six-card"})
     assert "Zoé in round 1" in said and "9 cards and needs 6" in said
-    assert "“joker”" in refusal(moves.change_rules, game, read_rules({"values": {"*": None}}))
-    assert "Round 2 is begun" in refusal(moves.change_rules, game, replace(CLASSIC, rounds=1))
+    assert "“joker”" in refusal(with_details, game, rules={"values": {"*": None}})
+    assert "Round 2 is begun" in refusal(with_details, game, rules={"rounds": 1})
 
 
 def test_going_out_applies_only_once_the_round_is_complete():
@@ -148,15 +146,6 @@ def test_going_out_applies_only_once_the_round_is_complete():
     game = enter_hand(game, (1, 1), Hand(points=20), 0, went_out=True)
     assert tally_of(game).scored(1, 1).score == 20
     assert tally_of(enter_hand(game, (1, 3), Hand(points=9), 0)).scored(1, 1).score == 40
-
-
-def test_a_rematch_keeps_those_who_stayed_and_passes_the_deal():
-    game = moves.end_early(
-        moves.leave(played([*THREE, "Léo"], [[1, 2, 3, 4]]), 3), drop_open_round=True
-    )
-    again = moves.rematch(game, "gnext", DAY)
-    assert [player.name for player in again.players] == ["Zoé", "Marc", "Léo"]
-    assert dealers(again) == [2]
 
 
 @pytest.mark.parametrize("twin", ["zoé", "ZOE\u0301", " Zoé\u200b", "\ufeffZoé "])
@@ -181,7 +170,7 @@ def test_an_arrival_cannot_be_undone_from_under_their_hands():
 
 
 def test_clearing_a_round_raises_the_revision_of_empty_seats_too():
-    cleared = clear_round(played(THREE, [[1, None, None]]), 1)
+    cleared = after_a_misdeal(played(THREE, [[1, None, None]]), 1)
     assert cleared.revisions == {(1, 1): 2, (1, 2): 1, (1, 3): 1}
 
 
@@ -221,19 +210,12 @@ def test_every_reachable_game_is_sound_and_adds_up(rng):
         assert tally_of(moved, tally) == tally_of(moved)
 
 
-def test_dropping_the_open_round_drops_only_that_one():
-    game = moves.end_early(
-        played(THREE, [[1, 2, 3], [4, 5, None], [7, None, None]]), drop_open_round=True
-    )
-    assert (len(game.hands), game.final_round) == (5, 2)
-
-
 def test_a_late_undo_cannot_bring_a_misdeal_back():
     entered = played(THREE, [[1, 2, None]])
     cleared = clear_hand(entered, (1, 1), 1)
     assert undo(cleared, change_between(entered, cleared), revision=2) == entered
     with pytest.raises(Conflict):
-        undo(clear_round(cleared, 1), change_between(entered, cleared), revision=2)
+        undo(after_a_misdeal(cleared, 1), change_between(entered, cleared), revision=2)
 
 
 def test_a_hand_for_an_undone_arrival_does_not_land_on_the_next_one():

@@ -6,12 +6,14 @@ from hypothesis import given, settings
 
 from scorekeeper.exchange.export import export
 from scorekeeper.exchange.reading import read_file
+from scorekeeper.golf.game.plain_data import apply_move
 from scorekeeper.golf.messages import Conflict, Refusal
 from scorekeeper.importing.plan import carry_out, plan_import
 from scorekeeper.storage import games, history
 from scorekeeper.storage.books import home_book, move_games, new_book
 from scorekeeper.storage.imports import Batch, store_batch
 from scorekeeper.storage.instance import open_instance
+from scorekeeper.storage.starts import create_game
 from tests.generated import played, random_game, random_move, seeds
 
 
@@ -23,12 +25,14 @@ def test_a_commit_is_synced_to_disk(database):
 @settings(max_examples=40)
 @given(rng=seeds)
 def test_stored_changes_read_back_and_undo_exactly(database, rng):
-    ref = games.create_game(database, random_game(rng), None)
+    ref = create_game(database, random_game(rng), None)
     steps = []
     for _ in range(12):
         before = games.read(database, ref).game
         with contextlib.suppress(Refusal):
-            changed = games.change_game(database, ref, lambda game: random_move(rng, game))
+            changed = games.change_game(
+                database, ref, lambda game: apply_move(game, random_move(rng, game))
+            )
             read_back = games.read(database, ref).game
             assert (read_back, read_back.revisions) == (
                 changed.stored.game,
@@ -48,7 +52,7 @@ def test_games_go_through_json_into_an_empty_installation_equal(tmp_path_factory
         (replace(random_game(rng), id=f"g{at}") for at in range(4)), key=lambda game: game.date
     )
     for game in made:
-        games.create_game(first, game, home_book(first).id)
+        create_game(first, game, home_book(first).id)
     data = b"".join(export("json", history.games_of(first, home_book(first))))
     for _ in range(2):
         plan = plan_import(second, home_book(second), read_file(data))
@@ -66,7 +70,7 @@ def test_an_import_shows_nothing_until_all_of_it_is_there(database):
         assert not database.connection.in_transaction
         seen.append(len(list(history.games_of(database, book))))
         if len(seen) == 2:
-            games.create_game(database, many[-1], book.id)
+            create_game(database, many[-1], book.id)
 
     with pytest.raises(Conflict):
         store_batch(database, book, Batch("many.csv", many), meanwhile)
@@ -77,7 +81,7 @@ def test_an_import_shows_nothing_until_all_of_it_is_there(database):
 def test_games_brought_along_keep_their_keys_when_an_id_is_taken(database):
     home, other = home_book(database), new_book(database)
     refs = [
-        games.create_game(database, played(["A", "B"], [[n, 0]]), book.id)
+        create_game(database, played(["A", "B"], [[n, 0]]), book.id)
         for n, book in enumerate((home, other))
     ]
     move_games(database, other, home)

@@ -13,6 +13,7 @@ from scorekeeper.storage import games, history, instance
 from scorekeeper.storage.books import home_book
 from scorekeeper.storage.imports import Batch, past_imports, store_batch, undo_import
 from scorekeeper.storage.merges import people_of
+from scorekeeper.storage.starts import create_game
 from tests.exchange.files import exported, totals
 from tests.generated import DAY, played
 
@@ -40,7 +41,7 @@ class Scorebook:
         return " ".join("ask" if step.differs else step.action for step in steps)
 
     def add(self, game):
-        return games.create_game(self.database, game, self.book.id)
+        return create_game(self.database, game, self.book.id)
 
     def undo(self, mark):
         return undo_import(self.database, self.book, mark)

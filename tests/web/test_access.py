@@ -11,18 +11,18 @@ from tests.visitor import Visitor, put
 
 OPEN_TO_ALL = {
     "start.page", "start.health", "language.choose", "assets.file", "install.manifest",
-    "install.service_worker", "rules.page", "calculator.page", "printing.page", "printing.blank",
-    "printing.preview", "new_game.page", "new_game.answered", "api.score_hand", "api.create_game",
-    "imports.page", "imports.upload",
-    "scorebook.forget",
+    "install.service_worker", "install.shell", "install.launch", "printing.page", "printing.blank",
+    "printing.preview", "new_game.page", "start.screen", "api.score_hand", "api.create_game",
+    "imports.page", "imports.upload", "totals.page", "totals.add",
+    "scorebook.forget", "sync.book", "sync.start_game",
 }  # fmt: skip
 TO_WATCH = {
-    "game.page", "game.board", "game.story", "hand.page", "changes.page", "rules.of_game",
+    "game.page", "game.outdated_board", "game.screen", "hand.page", "changes.page",
     "downloads.download", "downloads.print_page", "downloads.preview", "api.get_game",
 }  # fmt: skip
 TO_PLAY = {
-    "game.rematch", "table.page", "house_rules.page", "changes.undo", "invite.page", "invite.join",
-    "invite.take_seat", "api.put_hand", "api.clear_hand", "api.add_player", "api.change_player",
+    "changes.undo", "invite.page", "sync.make_move", "api.put_hand",
+    "api.clear_hand", "api.add_player", "api.change_player",
     "api.undo",
 }  # fmt: skip
 OF_A_SCOREBOOK = {
@@ -31,7 +31,7 @@ OF_A_SCOREBOOK = {
     "scorebook.open_book", "standings.page", "standings.pdf", "standings.share",
     "standings.replace_link", "standings.posted.page", "standings.posted.pdf", "people.player",
     "people.change_look", "people.merge_page", "people.merge", "people.separate",
-    "imports.progress", "imports.confirm",
+    "imports.progress", "imports.answer", "imports.undo",
 }  # fmt: skip
 NAME = "Bérénice"
 NO_KEY = "k" + "0" * 32
@@ -40,7 +40,7 @@ NO_KEY = "k" + "0" * 32
 class Household:
     def __init__(self, app):
         self.app, self.owner = app, Visitor(app)
-        self.play = self.owner.play(self.owner.start(NAME, "Marc"), [5, None])
+        self.play = self.owner.play(self.owner.start(NAME, "Gaspard"), [5, None])
         self.before = self.owner.game(self.play)
         self.watch, self.book = self.before["keys"]["watch"], self.owner.book_key
 
@@ -49,12 +49,13 @@ class Household:
         values = {
             "key": key, "book_key": key, "token": key, "game_id": self.before["id"], "number": 1,
             "seat": 1, "change_id": 1, "kind": "json", "build": "x", "name": "css/base.css",
-            "shown_key": key,
+            "shown_key": key, "mark": "x",
         }  # fmt: skip
         for rule in self.app.url_map.iter_rules():
-            path = rule.build({name: values[name] for name in rule.arguments})[1] + f"?name={NAME}"
+            own = values | ({"name": "rules"} if rule.endpoint.endswith(".screen") else {})
+            path = rule.build({name: own[name] for name in rule.arguments})[1] + f"?name={NAME}"
             for method in rule.methods - {"HEAD", "OPTIONS"}:
-                if path.startswith("/api/"):
+                if path.startswith(("/api/", "/sync/")):
                     response = visitor.client.open(path, method=method, json={})
                 else:
                     response = visitor.get(path) if method == "GET" else visitor.post(path)
@@ -85,7 +86,7 @@ def test_a_stranger_sees_and_changes_nothing(app, household, has_own_scorebook):
             assert response.status_code == 404, endpoint
         if endpoint in OPEN_TO_ALL and method == "GET":
             assert response.status_code == 200, endpoint
-        for secret in ("Marc", household.play, household.watch, household.book):
+        for secret in ("Gaspard", household.play, household.watch, household.book):
             assert secret.encode() not in response.data, endpoint
     assert household.is_untouched()
 
@@ -113,26 +114,29 @@ def test_a_play_key_changes_the_game_but_cannot_delete_it_or_replace_its_keys(ap
 
 
 def test_every_form_needs_its_token(app, household):
-    posts = [
-        r for r in app.url_map.iter_rules() if "POST" in r.methods and "api." not in r.endpoint
-    ]
+    posts = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
     for rule in posts:
         path = re.sub("<.*?>", "1", rule.rule.replace("<key>", household.play))
-        assert household.owner.client.post(path, data={"a": "b"}).status_code == 400, path
+        refusal = 415 if path.startswith(("/api/", "/sync/")) else 400
+        assert household.owner.client.post(path, data={"a": "b"}).status_code == refusal, path
     assert len(posts) > 10 and household.is_untouched()
 
 
 def test_replacing_a_games_keys_ends_the_old_links(app, household):
     guest = Visitor(app)
-    guest.get(f"/g/{household.play}")
-    assert NAME in guest.read("/")
+    assert NAME in guest.read(f"/g/{household.play}")
     fresh = household.owner.post(f"/history/{household.before['id']}/keys").request.path.split("/")[
         2
     ]
     assert guest.get(f"/g/{household.play}").status_code == 404
     assert guest.get(f"/api/games/{household.watch}").status_code == 404
-    assert NAME not in guest.read("/")
     assert guest.game(fresh)["rounds"] == household.before["rounds"]
+
+
+def test_replacing_a_games_keys_twice_leads_to_the_same_new_links(household):
+    path, form = f"/history/{household.before['id']}/keys", {"replacing": household.play}
+    first, second = (household.owner.post(path, form).request.path for _ in range(2))
+    assert first == second and household.play not in first
 
 
 def test_replacing_the_scorebooks_key_ends_the_old_link_and_cookies(app, household):

@@ -2,6 +2,7 @@ import pytest
 
 from scorekeeper import create_app
 from scorekeeper.golf.messages import Message
+from scorekeeper.golf.rules import SETTINGS
 from scorekeeper.web.http.limits import RateLimit, TooOften
 from tests.visitor import new_game, put, totals
 
@@ -21,13 +22,13 @@ def test_the_shape_of_a_game(api, key):
     game = put(api, key, 1, 1, "7 a r 7 2 r 7 3 r").json
     assert game["keys"]["play"] == key and game["id"][0].isalpha()
     assert (game["status"], game["round"], game["dealer"]) == ("playing", 1, 1)
-    assert len(game["rules"]) == 16
+    assert len(game["rules"]) == len(SETTINGS)
     everyone = {"carry": 0, "first_round": 1, "last_round": None, "place": 1}
     assert game["players"] == [
-        {"seat": 1, "name": "Zoé", "total": 6, **everyone},
-        {"seat": 2, "name": "Marc", "total": 0, **everyone},
+        {"seat": 1, "name": "Zoé", "total": 6, "look": 0, **everyone},
+        {"seat": 2, "name": "Marc", "total": 0, "look": 1, **everyone},
     ]
-    plain = {"went_out": False, "adjustment": 0}
+    plain = {"went_out": False, "adjustment": 0, "sat_out": False, "reset": 0}
     entered = {"seat": 1, "cards": SEVENS, "points": 6, "score": 6, "revision": 1, **plain}
     missing = {"seat": 2, "cards": None, "points": None, "score": None, "revision": 0, **plain}
     assert game["rounds"] == [{"number": 1, "warnings": [], "hands": [entered, missing]}]
@@ -41,9 +42,8 @@ def test_a_finished_game_has_no_round_and_no_dealer(api):
     assert totals(put(api, key, 1, 2, -3, revision=1).json) == [0, -3]
 
 
-@pytest.mark.parametrize("path", ["/api/games/{}", "/g/{}/board"])
-def test_a_poll_is_304_until_something_it_shows_changes(api, key, path):
-    path = path.format(key)
+def test_a_poll_is_304_until_something_it_shows_changes(api, key):
+    path = f"/api/games/{key}"
     known = {"If-None-Match": api.get(path).headers["ETag"]}
     assert api.get(path, headers=known).status_code == 304
     assert api.get(path, headers={**known, "Accept-Language": "fr"}).status_code == 200

@@ -19,11 +19,12 @@ def test_the_language_comes_from_the_browser(app, browser, spoken):
     assert f'<html lang="{spoken}"' in Visitor(app, browser).get("/").text
 
 
-def test_the_letters_start_from_the_language_and_are_then_their_own_choice(visitor):
-    assert "V et D" in text_of(visitor.get("/choose?language=fr&back=/rules"))
-    assert "J et Q" in text_of(visitor.get("/choose?letters=en&back=/rules"))
+def test_the_letters_start_from_the_language_and_are_then_their_own_choice(app, visitor):
+    assert "Français · V D R" in text_of(visitor.get("/choose?language=fr&back=/print"))
+    assert "Français · J Q K" in text_of(visitor.get("/choose?letters=en&back=/print"))
     visitor.get("/choose?letters=fr&language=en")
-    assert "V and D" in visitor.read("/rules")
+    assert "English · V D R" in visitor.read("/print")
+    assert "Français · J Q K" in Visitor(app, "fr-CA,fr;q=0.9").read("/print")
 
 
 @pytest.mark.parametrize("back", ["//other.test", "/\\other.test", "https://other.test", "/a\nb"])
@@ -46,7 +47,7 @@ def test_the_page_that_is_not_found_is_our_own(app):
 def test_a_visit_renews_the_scorebooks_cookie_once_a_day(visitor):
     visitor.start()
     with visitor.client.session_transaction() as session:
-        session["renewed"] -= 1
+        session["renewed_on"] -= 1
     renewals = ["".join(visitor.get("/").headers.getlist("Set-Cookie")) for _ in range(2)]
     assert re.search(r"scorebook=\w+;[^,]*,[^;]*; Max-Age=34560000", renewals[0])
     assert renewals[1] == ""
@@ -60,7 +61,9 @@ def test_the_catalog_has_every_message_with_its_gaps_and_no_other(language):
 
     with catalog_path(language).open("rb") as file:
         catalog = [message for message in read_po(file) if message.id]
-    assert {message.id for message in catalog} == {one.id for one in source_messages() if one.id}
+    assert {message.id: message.auto_comments for message in catalog} == {
+        one.id: one.auto_comments for one in source_messages() if one.id
+    }
     for message in catalog:
         assert message.string and all(message.string) and not message.fuzzy, message.id
         assert gaps(message.string) == gaps(message.id), message.id

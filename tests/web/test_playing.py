@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from scorekeeper import create_app
-from tests.visitor import Visitor, put, text_of, totals
+from tests.visitor import new_game, put, text_of, totals
 
 
 def grid(cards):
@@ -32,24 +32,15 @@ def test_a_replayed_form_makes_one_game_even_before_the_first_answer(app, visito
 
 @pytest.mark.parametrize(
     ("names", "cause"),
-    [(["Zoé", "", "zoé"], "Two players are called “zoé”"), (["Zoé", " "], "cannot be empty")],
+    [(["Zoé", "", "zoé"], "Two players are called “zoé”"), (["Zoé", " "], "at least two players")],
 )
 def test_wrong_names_are_explained_and_kept(visitor, database, names, cause):
     page = visitor.post("/new", {f"name-{at}": name for at, name in enumerate(names)})
     assert (page.status_code, cause in text_of(page)) == (422, True)
     assert 'value="Zoé"' in page.text
-    assert re.findall(r'aria-invalid="true"[^>]* name="(.*?)"', page.text) == [
-        f"name-{len(names) - 1}"
-    ]
+    marked = re.findall(r'aria-invalid="true"[^>]* name="(.*?)"', page.text)
+    assert marked == (["name-2"] if len(names) == 3 else [])
     assert database.rows("SELECT * FROM games") == []
-
-
-def test_the_next_game_offers_the_last_names_and_rules(visitor):
-    key = visitor.start("Zoé", "Marc", base="classic", pairs="yes", rounds="6")
-    assert f"/g/{key}" in visitor.get("/").text
-    assert "Zoé Marc" in visitor.read("/new")
-    assert visitor.game(visitor.start())["rules"] == visitor.game(key)["rules"]
-    assert visitor.game(key)["rules"]["pairs"] is True
 
 
 def test_a_form_outlasts_the_evening_and_a_restart(visitor, instance, monkeypatch):
@@ -96,7 +87,7 @@ def test_the_plain_form_shows_both_hands_of_a_conflict(visitor):
 
 
 def test_going_out_and_adjustments_are_lines_of_the_working(visitor):
-    key = visitor.play(visitor.start(base="classic", out_double="yes", out_penalty="10"), [None, 1])
+    key = visitor.play(new_game(visitor.client, out_double=True, out_penalty=10), [None, 1])
     put(visitor.client, key, 1, 1, "7 A K / 7 2 K / 7 3 K", went_out=True, adjustment=-4)
     working = (
         "Cards 6 Went out, not lowest: doubled +6 Went out, not lowest +10 Adjustment −4 Score 18"
@@ -104,67 +95,50 @@ def test_going_out_and_adjustments_are_lines_of_the_working(visitor):
     assert working in visitor.read(f"/g/{key}/rounds/1/hands/1")
 
 
-def test_someone_arrives_after_the_open_round_unless_they_played_it(visitor):
-    key = visitor.play(visitor.start(), [10, 15], [3, None])
-    page = visitor.post(f"/g/{key}/table", action="join", name="Inès", carry="worst")
-    assert "Round 2 is partly entered" in text_of(page) and 'value="Inès"' in page.text
-    page = visitor.post(
-        f"/g/{key}/table", action="join", name="Inès", carry="worst", played_open_round="y"
-    )
-    assert "Carry 15" in text_of(page) and "not in this round" in text_of(page)
-    undo(visitor, page)
-    assert len(visitor.game(key)["players"]) == 2
-
-
 @pytest.mark.parametrize(
-    ("fields", "effect", "logged"),
+    ("asked", "logged"),
     [
-        ({"action": "rename", "seat": 1, "name": "Zo"}, "Zo leads", "Zoé is now called Zo."),
-        ({"action": "leave", "seat": 1}, "Marc leads by 1", "Zoé left the game."),
-        ({"action": "earlier", "seat": 3}, "Inès deals", "is now Zoé, Inès and Marc"),
-        ({"action": "deals_first", "seat": 3}, "Zoé deals", "Inès deals first."),
-        ({"action": "clear_round", "round": 1}, "Ready to play", "Inès, round 1: cleared"),
-        ({"action": "finish_round"}, "Zoé wins!", "The game ends with round 1."),
-        ({"action": "one_more"}, "Round 2 of 10", "The game ends with round 10."),
-        ({"action": "limit", "limit": 50}, "up to 50 points", "up to 50 points"),
-        ({"action": "date", "date": "2020-02-01"}, "February 1, 2020", "to February 1, 2020"),
+        ({"kind": "rename", "player": 1, "name": "Zo"}, "Zoé is now called Zo."),
+        ({"kind": "leave", "player": "zoé"}, "Zoé left the game."),
+        ({"kind": "carry", "player": 1, "carry": -5}, "Zoé has a carry of −5."),
+        ({"kind": "join", "name": "Léo", "carry": 2, "round": 2}, "Léo joined in round 2"),
+        ({"kind": "hand", "player": 3, "round": 1, "revision": 1}, "Inès, round 1: cleared"),
+        ({"details": {"order": [1, 3, 2]}}, "is now Zoé, Inès and Marc"),
+        ({"details": {"first_dealer": 3}}, "Inès deals first."),
+        ({"details": {"last_round": 1}}, "The game ends with round 1."),
+        ({"details": {"rules": {"limit": 50}}}, "up to 50 points"),
+        ({"details": {"date": "2020-02-01"}}, "to February 1, 2020"),
+        ({"details": {"note": "Chalet"}}, "Note: Chalet"),
     ],
 )
-def test_each_thing_at_the_table_is_done_once_logged_and_undone(visitor, fields, effect, logged):
+def test_each_thing_at_the_table_is_done_once_logged_and_undone(visitor, asked, logged):
+    def as_entered():
+        game = visitor.game(key)
+        del game["other_revisions"]
+        return re.sub(r"'revision': \d+", "", repr(game))
+
     key = visitor.play(visitor.start("Zoé", "Marc", "Inès"), [1, 2, 3])
-    before = visitor.read(f"/g/{key}")
-    page = visitor.post(f"/g/{key}/table", fields, once="same")
-    assert effect in text_of(page) + visitor.read(f"/g/{key}")
-    visitor.post(f"/g/{key}/table", fields, once="same")
-    assert visitor.read(f"/g/{key}/changes").count(logged) == 1
-    undo(visitor, page)
-    assert visitor.read(f"/g/{key}") == before
+    before = as_entered()
+    for _ in range(2):
+        assert visitor.move(key, **asked).json["changed"] is True
+    assert as_entered() != before and visitor.read(f"/g/{key}/changes").count(logged) == 1
+    undo(visitor, visitor.get(f"/g/{key}/changes"))
+    assert as_entered() == before
 
 
-def test_a_dropped_round_cannot_be_brought_back_by_a_late_request(visitor):
+def test_a_misdeal_cannot_be_brought_back_by_a_late_request(visitor):
     key = visitor.play(visitor.start(), [1, None])
-    visitor.post(f"/g/{key}/table", action="clear_round", round=1)
+    visitor.move(key, kind="hand", round=1, player=2, revision=0, misdeal=True)
     assert put(visitor.client, key, 1, 2, 5).status_code == 409
 
 
 def test_what_changed_keeps_the_points_of_the_time(visitor):
     key = visitor.play(visitor.start(), ["7 A K / 7 2 K / 3 3 K", None])
-    visitor.post(f"/g/{key}/house-rules", base="classic", pairs="yes", apply="")
+    visitor.move(key, details={"rules": {"pairs": True}})
     put(visitor.client, key, 1, 1, 4, revision=1)
     log = visitor.read(f"/g/{key}/changes")
     assert "corrected 7 A K / 7 2 K / 3 3 K = 9 → 4" in log
     assert re.search(r"\d\d:\d\d:\d\d Zoé, round 1: entered 7 A K / 7 2 K / 3 3 K = 23", log)
-
-
-def test_every_phone_gets_the_same_rematch_in_the_same_scorebook(app, visitor):
-    key = visitor.play(visitor.start(base="classic", rounds="1"), [4, 4])
-    assert "Zoé and Marc share the win!" in visitor.read(f"/g/{key}")
-    guest = Visitor(app)
-    guest.post(f"/g/{key}/join", seat="2")
-    again = guest.post(f"/g/{key}/rematch")
-    assert 'data-own-seat="2"' in again.text and guest.book_key is None
-    assert again.request.path in visitor.get("/history").text
-    assert visitor.post(f"/g/{key}/rematch").request.path == again.request.path
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
@@ -178,22 +152,8 @@ def test_a_game_is_dated_where_the_table_is(visitor, zone):
 
 def test_names_stay_text_on_every_page(visitor):
     name = "<i>&\"'{0}</textarea>"
-    key = visitor.play(visitor.start(name, "Marc", base="classic", rounds="1"), [1, 2])
-    of_game = [
-        f"/g/{key}/{page}" for page in ("table", "changes", "story", "join", "rounds/1/hands/1")
-    ]
-    for path in (f"/g/{key}", *of_game, "/new", "/history", "/standings"):
+    key = visitor.play(visitor.start(name, "Marc", rounds="1"), [1, 2])
+    of_game = [f"/g/{key}/{page}" for page in ("changes", "rounds/1/hands/1")]
+    for path in (f"/g/{key}", *of_game, "/history", "/standings"):
         page = visitor.get(path).text
         assert "<i>" not in page and name in html.unescape(page), path
-
-
-def test_the_calculator_needs_no_game(visitor):
-    page = visitor.get("/calculator", query_string={"count": "", **grid("* A K / * 2 K / * 3 K")})
-    assert "Score −9" in text_of(page)
-
-
-def test_in_mid_round_the_totals_shown_are_those_that_the_places_count(visitor):
-    key = visitor.play(visitor.start(), [1, 2], [54, None])
-    assert "Zoé leads by 1 Round 2 of 9 · Marc deals 1 Zoé ✓ +54 1 2 Marc 2" in visitor.read(
-        f"/g/{key}"
-    )

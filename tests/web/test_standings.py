@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from scorekeeper import create_app
-from scorekeeper.golf.game import moves
 from scorekeeper.golf.history.stats import season_from, season_of
 from scorekeeper.storage import books, games, history, instance, summaries
 from scorekeeper.storage.files import DATABASE_NAME
@@ -17,7 +16,7 @@ from scorekeeper.storage.imports import Batch, store_batch
 from scorekeeper.storage.keys import KEY_PATTERN
 from scorekeeper.storage.merges import people_of
 from scorekeeper.web.http.language import today
-from tests.generated import played
+from tests.generated import played, with_details
 from tests.pdfs import pages_of, prose_of
 from tests.visitor import Visitor, put, text_of
 
@@ -76,7 +75,7 @@ def assert_told_on_a_page_of_ours(page, status, words):
 )  # fmt: skip
 def test_history_finds_names_and_notes_without_their_accents(family, database, query, count):
     ref = games.find_game(database, family.keys[2])
-    games.change_game(database, ref, lambda game: moves.set_note(game, "Noël <b>au chalet"))
+    games.change_game(database, ref, lambda game: with_details(game, note="Noël <b>au chalet"))
     assert len(listed(family, query)) == count
     assert len(family.get(f"/history/export.json?{query}").json["games"]) == count
     assert "Noël &lt;b&gt;au chalet" in family.get("/history").text
@@ -268,7 +267,7 @@ def test_stored_summaries_follow_every_change(family, database, tmp_path):
         lambda: instance.back_up(database.path.parent, backup),
         lambda: put(family.client, key, 1, 1, 30, revision=1),
         lambda: family.client.patch(f"/api/games/{key}/players/1", json={"name": "Léo"}),
-        lambda: games.change_game(database, ref, moves.play_one_more_round),
+        lambda: games.change_game(database, ref, lambda game: with_details(game, last_round=9)),
         lambda: family.post("/standings/merge", name="JF", into="Paul"),
         lambda: family.post(f"/history/{game_id}/delete"),
         lambda: family.post(f"/history/{game_id}/bring-back"),

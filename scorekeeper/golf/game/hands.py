@@ -34,7 +34,7 @@ def enter_hand(
 
 
 def clear_hand(game: Game, spot: Spot, revision: int, *, misdeal: bool = False) -> Game:
-    """A `misdeal` also raises the revision of an empty spot, as `clear_round` does."""
+    """A `misdeal` also raises the revision of an empty spot, so that a late hand cannot land."""
     if spot not in game.hands:
         if misdeal and revision == game.revision(spot):
             check_is_in(game.player(spot[1]), spot[0])
@@ -45,12 +45,6 @@ def clear_hand(game: Game, spot: Spot, revision: int, *, misdeal: bool = False) 
         return game
     _check_revision(game, spot, revision)
     return _without(game, [spot])
-
-
-def clear_round(game: Game, number: int) -> Game:
-    """Every seat's revision rises, so that a delayed request cannot bring a misdeal back."""
-    check_round(game, number)
-    return _without(game, [(number, player.seat) for player in game.players_in(number)])
 
 
 def check_spot(game: Game, spot: Spot) -> None:

@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scorekeeper.golf.game.checks import check_player_count, checked, read_note
-from scorekeeper.golf.game.hands import check_round, clear_round, raised, vacated_spots
+from scorekeeper.golf.game.checks import check_player_count, checked
+from scorekeeper.golf.game.hands import check_round, raised, vacated_spots
 from scorekeeper.golf.game.state import SAT_OUT, Game, Hand, Player
 from scorekeeper.golf.game.tally import Tally, rounded_average, tally_of
 from scorekeeper.golf.messages import Invalid, Message, quoted
@@ -33,18 +33,7 @@ def game_of_totals(
     return checked(replace(game, hands=hands, totals_only=True))
 
 
-def rematch(game: Game, game_id: str, date: datetime.date) -> Game:
-    """The players who stayed to the end, in their order, with the deal passed on."""
-    stayed = [player for player in game.players_in_order if not player.has_left]
-    seats = [player.seat for player in stayed]
-    last_dealer = tally_of(game).rounds[-1].dealer
-    first_dealer = (seats.index(last_dealer) + 1) % len(seats) + 1 if last_dealer in seats else 1
-    rules = CLASSIC if game.totals_only else game.rules
-    fresh = new_game(game_id, date, [player.name for player in stayed], rules)
-    return replace(fresh, first_dealer=first_dealer)
-
-
-def fair_carries(tally: Tally) -> dict[str, int]:
+def _fair_carries(tally: Tally) -> dict[str, int]:
     totals = [one.settled for one in tally.standings if not one.player.has_left]
     return {"average": rounded_average(totals), "worst": max(totals)}
 
@@ -95,6 +84,11 @@ def leave(game: Game, seat: int) -> Game:
     return _with(game, replace(player, last_round=max(played, default=player.first_round - 1)))
 
 
+def stay(game: Game, seat: int) -> Game:
+    """Take back a leaving, so that the open round waits for the player again."""
+    return _with(game, replace(game.player(seat), last_round=None))
+
+
 def come_back(game: Game, seat: int) -> Game:
     """The rounds that went by meanwhile count as sat out."""
     player = game.player(seat)
@@ -116,61 +110,14 @@ def set_carry(game: Game, seat: int, carry: object) -> Game:
     return _with(game, replace(game.player(seat), carry=_typed_carry(carry)))
 
 
-def set_note(game: Game, note: object) -> Game:
-    return checked(replace(game, note=read_note(note)), game)
-
-
 def rename(game: Game, seat: int, name: object) -> Game:
     return _with(game, replace(game.player(seat), name=read_name(name)))
-
-
-def move_earlier(game: Game, seat: int) -> Game:
-    """Swap a player with the one who plays before them."""
-    order = list(game.order)
-    at = order.index(game.player(seat).seat)
-    order[at - 1], order[at] = order[at], order[at - 1]
-    return checked(replace(game, order=tuple(order)), game)
-
-
-def choose_first_dealer(game: Game, seat: int) -> Game:
-    return checked(replace(game, first_dealer=seat), game)
-
-
-def change_date(game: Game, date: datetime.date) -> Game:
-    return checked(replace(game, date=date), game)
-
-
-def change_rules(game: Game, rules: Rules) -> Game:
-    """A new length in the rules replaces an earlier ending early or playing on."""
-    same_length = (rules.rounds, rules.limit) == (game.rules.rounds, game.rules.limit)
-    last_round = game.last_round if same_length else None
-    return checked(replace(game, rules=rules, last_round=last_round), game)
-
-
-def play_to_limit(game: Game, limit: object) -> Game:
-    highest = max(one.total for one in tally_of(game).standings if not one.player.has_left)
-    points = whole_number(limit, "limit", max(highest + 1, 1), 9999, Message("The limit"))
-    return checked(replace(game, rules=replace(game.rules, limit=points), last_round=None), game)
-
-
-def end_early(game: Game, *, drop_open_round: bool) -> Game:
-    """End with the last round begun or, if that one is open and dropped, the one before."""
-    if drop_open_round and game.rounds_begun and not game.is_complete(game.rounds_begun):
-        game = clear_round(game, game.rounds_begun)
-    if not game.rounds_begun:
-        raise Invalid("nothing_played", Message("A game cannot end before a round is played."))
-    return checked(replace(game, last_round=game.rounds_begun), game)
-
-
-def play_one_more_round(game: Game) -> Game:
-    last = len(tally_of(game).rounds) if game.plays_to_limit else game.final_round
-    return checked(replace(game, last_round=last + 1), game)
 
 
 def _carry(tally: Tally, carry: object) -> int:
     if not isinstance(carry, str):
         return _typed_carry(carry)
-    fair = fair_carries(tally)
+    fair = _fair_carries(tally)
     if carry not in fair:
         raise Invalid(
             "invalid_carry",

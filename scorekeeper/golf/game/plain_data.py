@@ -1,16 +1,16 @@
-"""Moves as plain data, which is how phones keep and send them. static/js/golf/game/moves.js agrees.
+"""Moves as plain data, which is how phones keep and send them. static/js/golf/game mirrors this.
 
 A move names its player by seat, or by name if the phone could not yet know the seat.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from scorekeeper.golf.game import hands, moves
 from scorekeeper.golf.game.checks import checked, read_date, read_note
 from scorekeeper.golf.game.state import MAX_PLAYERS, Game, Hand, Spot
-from scorekeeper.golf.hand.cards import read_cards
+from scorekeeper.golf.hand.cards import read_cards, write_cards
 from scorekeeper.golf.messages import Invalid, Message, not_a_choice, quoted
 from scorekeeper.golf.names import folded
 from scorekeeper.golf.numbers import whole_number
@@ -19,7 +19,7 @@ from scorekeeper.golf.rules.kinds import mapping, switch
 from scorekeeper.golf.rules.plain_data import read_rules
 
 MAX_REVISION = 999_999_999
-_KINDS = ("hand", "join", "unseat", "leave", "come_back", "rename", "carry", "details")
+_KINDS = ("hand", "join", "unseat", "leave", "stay", "come_back", "rename", "carry", "details")
 
 
 def apply_move(game: Game, move: Mapping[str, Any]) -> Game:
@@ -36,6 +36,8 @@ def apply_move(game: Game, move: Mapping[str, Any]) -> Game:
             return moves.unseat(game, seat_in(game, move))
         case "leave":
             return moves.leave(game, seat_in(game, move))
+        case "stay":
+            return moves.stay(game, seat_in(game, move))
         case "come_back":
             return moves.come_back(game, seat_in(game, move))
         case "rename":
@@ -76,9 +78,18 @@ def seat_in(game: Game, move: Mapping[str, Any]) -> int:
 def _hand_move(game: Game, move: Mapping[str, Any]) -> Game:
     spot = _round(move.get("round")), seat_in(game, move)
     revision = whole_number(move.get("revision"), "revision", 0, MAX_REVISION)
+    # A phone counts revisions ahead, so the right number can be another phone's hand.
+    if "over" in move and move["over"] != _without_mark(game.hands.get(spot)):
+        revision = -1
     if move.get("hand") is None:
         return hands.clear_hand(game, spot, revision, misdeal=move.get("misdeal") is True)
     return enter_written_hand(game, spot, mapping("hand", move["hand"]), revision)
+
+
+def _without_mark(hand: Hand | None) -> dict[str, object] | None:
+    if hand is None:
+        return None
+    return asdict(hand) | {"cards": hand.cards and write_cards(hand.cards), "went_out": False}
 
 
 def _detail(name: str, value: object) -> Any:

@@ -5,7 +5,7 @@ from scorekeeper.golf.game.state import Game, Hand, Player
 from scorekeeper.golf.game.tally import Scored
 from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.golf.messages import Card, Message
-from scorekeeper.golf.rules.wording import rules_title
+from scorekeeper.golf.rules.wording import new_sentences, rules_title
 
 _BONUSES = {"square": Message("Square of four"), "repeat": Message("Equal columns")}
 
@@ -56,6 +56,7 @@ def table_changes(game: Game, change: Change) -> list[Message]:
             said.append(Message("The date went from {old} to {new}.", old=old, new=new))
         elif detail == "rules":
             said.append(Message("The rules changed: {title}.", title=rules_title(new)))
+            said += new_sentences(old, new)
         elif detail == "note":
             said.append(Message("Note: {note}", note=new) if new else Message("The note is gone."))
         elif detail == "order" and not change.players:

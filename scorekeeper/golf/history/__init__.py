@@ -1,6 +1,5 @@
 """What is told of games once they are played.
 
-- `moments`: the highlights of one game.
 - `people`: who is who across games.
 - `summary`: the few figures of one game that statistics need.
 - `stats`: each person's figures over a season, counted from games or from their summaries.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import get_args
 
 from scorekeeper.golf.messages import Card, Message
 from scorekeeper.golf.rules.declaration import Question, Topic
@@ -80,6 +81,13 @@ def sentences(rules: Rules, topic: Topic) -> list[Message]:
             else:
                 said.append(filled(sentence.text, facts | {"count": facts[name]}))
     return said
+
+
+def new_sentences(old: Rules, new: Rules) -> list[Message]:
+    """What the rules page says of `new`, and did not say of `old`."""
+    before = {repr(one) for topic in get_args(Topic) for one in sentences(old, topic)}
+    now = (one for topic in get_args(Topic) for one in sentences(new, topic))
+    return [one for one in now if repr(one) not in before]
 
 
 def how_to_play(rules: Rules) -> list[Message]:

@@ -1,5 +1,7 @@
 """The API's routes."""
 
+import hashlib
+import json
 from collections.abc import Callable
 
 from flask import Blueprint, Response, jsonify, request, url_for
@@ -13,16 +15,15 @@ from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.golf.numbers import typed_number
 from scorekeeper.golf.rules.kinds import switch
 from scorekeeper.golf.rules.plain_data import read_rules
-from scorekeeper.storage import books, games, log
-from scorekeeper.storage.games import StoredGame
+from scorekeeper.storage import books, games, log, starts
+from scorekeeper.storage.games import GameRef
 from scorekeeper.storage.keys import new_game_id
-from scorekeeper.translations import voice
 from scorekeeper.web.access import guard, visit
 from scorekeeper.web.api.body import json_body, read_request_id
-from scorekeeper.web.api.shapes import game_shape, working_shape
+from scorekeeper.web.api.shapes import game_answer, working_shape
 from scorekeeper.web.http.language import today
 from scorekeeper.web.http.parameters import read_revision, read_seat, read_spot
-from scorekeeper.web.http.polling import etag, polled
+from scorekeeper.web.http.polling import polled
 from scorekeeper.web.services import database, services
 
 blueprint = guard(Blueprint("api", __name__, url_prefix="/api"))
@@ -38,15 +39,14 @@ def score_hand() -> Response:
 
 @blueprint.post("/games")
 def create_game() -> Response:
-    body = json_body("players", "rules", "book", "date")
+    body = json_body("players", "rules", "book", "date", "request_id")
     if not isinstance(body.get("players"), list):
         raise Invalid("invalid_players", Message("“players” must be a list of names."))
     date = read_date(body["date"]) if "date" in body else today()
     game = moves.new_game(new_game_id(), date, body["players"], read_rules(body.get("rules")))
     book_id = books.book_with_key(database(), body["book"]).id if "book" in body else None
-    services().games_limit.use(Message("new games"))
-    ref = games.create_game(database(), game, book_id)
-    response = _game(StoredGame(ref, game), 201)
+    ref = _create_once(game, book_id, body)
+    response = game_answer(games.load(database(), ref), 201)
     response.location = url_for(".get_game", key=ref.play_key)
     return response
 
@@ -54,7 +54,7 @@ def create_game() -> Response:
 @blueprint.get("/games/<key>")
 @polled
 def get_game() -> Response:
-    return _game(visit().stored, can_play=visit().can_play)
+    return game_answer(visit().stored, can_play=visit().can_play)
 
 
 @blueprint.put(_HAND)
@@ -111,16 +111,25 @@ def undo() -> Response:
     change_id = log.change_made_by(database(), visit().ref.id, undoes)
     request_id = read_request_id(body.get("request_id"))
     revision = read_revision(body["revision"]) if "revision" in body else None
-    return _game(games.undo_change(database(), visit().ref, change_id, request_id, revision).stored)
+    return game_answer(
+        games.undo_change(database(), visit().ref, change_id, request_id, revision).stored
+    )
+
+
+def _create_once(game: Game, book_id: int | None, body: dict[str, object]) -> GameRef:
+    """With no scorebook, only the very same body is a repeat: strangers may choose the same id."""
+    request_id = read_request_id(body.get("request_id"))
+    scope = book_id or hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
+    asked = request_id and f"api:{scope}:{request_id}"
+    with database().writing():
+        if made := asked and starts.started_by(database(), asked):
+            if made.relinked and not book_id:
+                raise games.unknown_game()
+            return made.ref
+        services().games_limit.use(Message("new games"))
+        return starts.create_game(database(), game, book_id, asked)
 
 
 def _change(move: Callable[[Game], Game], request_id: object = None, status: int = 200) -> Response:
     changed = games.change_game(database(), visit().ref, move, read_request_id(request_id))
-    return _game(changed.stored, status)
-
-
-def _game(stored: StoredGame, status: int = 200, *, can_play: bool = True) -> Response:
-    response = jsonify(game_shape(stored, can_play=can_play))
-    response.status_code = status
-    response.set_etag(etag(stored.ref, voice.get()), weak=True)
-    return response
+    return game_answer(changed.stored, status)

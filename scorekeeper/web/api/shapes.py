@@ -2,13 +2,18 @@
 
 from typing import Any
 
+from flask import Response, jsonify
+
 from scorekeeper.golf.game import Hand
 from scorekeeper.golf.game.tally import Round, deck_warnings
 from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.golf.rules.plain_data import write_rules
-from scorekeeper.storage.games import StoredGame
-from scorekeeper.translations import say
+from scorekeeper.storage import starts
+from scorekeeper.storage.games import GameRef, StoredGame
+from scorekeeper.translations import say, voice
+from scorekeeper.web.http.polling import etag
+from scorekeeper.web.services import database
 
 
 def working_shape(working: Working) -> dict[str, Any]:
@@ -27,8 +32,19 @@ def working_shape(working: Working) -> dict[str, Any]:
     }
 
 
+def game_answer(
+    stored: StoredGame, status: int = 200, *, can_play: bool = True, changed: bool | None = None
+) -> Response:
+    shape = game_shape(stored, can_play=can_play)
+    response = jsonify(shape if changed is None else {"game": shape, "changed": changed})
+    response.status_code = status
+    response.set_etag(etag(stored.ref, voice.get()), weak=True)
+    return response
+
+
 def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
     game, tally, ref = stored.game, stored.tally, stored.ref
+    looks = stored.looks(database())
     return {
         "id": game.id,
         "date": game.date.isoformat(),
@@ -37,6 +53,12 @@ def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
         "dealer": tally.current and tally.current.dealer,
         "rules": write_rules(game.rules),
         "keys": ({"play": ref.play_key} if can_play else {}) | {"watch": ref.watch_key},
+        "order": game.order,
+        "first_dealer": game.first_dealer,
+        "last_round": game.last_round,
+        "note": game.note,
+        "totals_only": game.totals_only,
+        "rematch": _rematch_shape(ref) if tally.finished else None,
         "players": [
             {
                 "seat": player.seat,
@@ -46,6 +68,7 @@ def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
                 "last_round": player.last_round,
                 "total": tally.by_seat[player.seat].total,
                 "place": tally.by_seat[player.seat].place,
+                "look": looks[player.name],
             }
             for player in game.players
         ],
@@ -60,7 +83,18 @@ def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
             }
             for played in tally.rounds
         ],
+        "other_revisions": {
+            f"{number}/{seat}": revision
+            for (number, seat), revision in game.revisions.items()
+            if number > len(tally.rounds) or seat not in tally.rounds[number - 1].hands
+        },
     }
+
+
+def _rematch_shape(ref: GameRef) -> dict[str, str] | None:
+    rematch = starts.rematch_of(database(), ref)
+    is_open = rematch and not rematch.relinked and starts.is_open(database(), rematch)
+    return {"watch": rematch.ref.watch_key} if rematch and is_open else None
 
 
 def _hand_shape(played: Round, seat: int, revision: int) -> dict[str, Any]:

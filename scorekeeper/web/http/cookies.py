@@ -7,7 +7,8 @@ from flask.sessions import SecureCookieSessionInterface, SessionMixin
 
 LIFETIME = 400 * 24 * 3600
 """400 days, the longest that browsers allow. `renew` extends it on later visits."""
-_RENEWED = ("scorebook", "language", "letters")
+_CHOSEN_IN_THE_APP = ("language", "letters")
+_RENEWED = ("scorebook", *_CHOSEN_IN_THE_APP)
 
 
 class LastingSessions(SecureCookieSessionInterface):
@@ -37,8 +38,8 @@ def renew(response: Response) -> Response:
     if response.mimetype != "text/html" or not request.cookies.keys() & {*_RENEWED, "forms"}:
         return response
     today = datetime.date.today().toordinal()
-    if session.get("renewed") != today:
-        session["renewed"] = today
+    if session.get("renewed_on") != today:
+        session["renewed_on"] = today
         for name in request.cookies.keys() & set(_RENEWED) - g.get("remembered", set()):
             _set(response, name, request.cookies[name], None)
     return response
@@ -51,7 +52,7 @@ def _set(response: Response, name: str, value: str, path: str | None) -> None:
         max_age=LIFETIME,
         path=path or _site_path(),
         secure=request.is_secure,
-        httponly=True,
+        httponly=name not in _CHOSEN_IN_THE_APP,
         samesite="Lax",
     )
 

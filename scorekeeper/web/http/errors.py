@@ -25,7 +25,9 @@ _STATUSES = {
     Invalid: 422,
     TooOften: 429,
 }
-_FOR_PROGRAMS_TOO = ("downloads.download", "printing.blank", "game.board")
+_FOR_PROGRAMS_TOO = ("downloads.download", "printing.blank")
+_OF_THE_APP = ("game.page", "game.screen", "hand.page")
+"""The app takes over from these pages' errors, since the phone may hold more of the game."""
 
 
 def set_up(app: Flask) -> None:
@@ -81,7 +83,9 @@ def _explained(error: HTTPException) -> tuple[str, Message]:
 
 def _answer(status: int, code: str, message: Message, page: str = "error.html") -> Response:
     if not _wants_json():
-        return make_response(render_template(page, status=status, message=message), status)
+        in_app = request.endpoint in _OF_THE_APP and request.method == "GET"
+        html = render_template(page, status=status, message=message, in_app=in_app)
+        return make_response(html, status)
     body: dict[str, object] = {"error": {"code": code, "message": say(message)}}
     if status == 409 and "visit" in g:
         body["game"] = game_shape(visit().reread(), can_play=True)
@@ -90,6 +94,6 @@ def _answer(status: int, code: str, message: Message, page: str = "error.html") 
 
 def _wants_json() -> bool:
     from_a_program = "text/html" not in request.headers.get("Accept", "")
-    return request.path.startswith("/api/") or (
+    return request.path.startswith(("/api/", "/sync/")) or (
         from_a_program and request.endpoint in _FOR_PROGRAMS_TOO
     )

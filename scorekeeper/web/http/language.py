@@ -24,11 +24,17 @@ def voice_for(accept_language: str, language: str | None, letters: str | None) -
         # Werkzeug's best_match would pick English for "fr-CA,en;q=0.8".
         wanted = (parts[0].lower() for parts in _tags(accept_language))
         language = next((code for code in wanted if code in LANGUAGES), "en")
-    return Voice(language, letters if letters in LETTERS else default_letters(language))
+    # The decks sold in Canada have English letters, in Quebec too.
+    usual = "en" if _region_in(accept_language) == "CA" else default_letters(language)
+    return Voice(language, letters if letters in LETTERS else usual)
 
 
 def region() -> str | None:
-    tags = _tags(request.headers.get("Accept-Language", ""))
+    return _region_in(request.headers.get("Accept-Language", ""))
+
+
+def _region_in(accept_language: str) -> str | None:
+    tags = _tags(accept_language)
     return next((part.upper() for parts in tags for part in parts[1:] if len(part) == 2), None)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from flask import Response, request
 
+from scorekeeper.client.files import build_id
 from scorekeeper.storage.games import GameRef
 from scorekeeper.translations import Voice, voice
 from scorekeeper.web.access import visit
-from scorekeeper.web.http.assets import build_id
 
 
 def etag(ref: GameRef, spoken: Voice) -> str:

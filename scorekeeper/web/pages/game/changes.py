@@ -56,7 +56,7 @@ def undo(change_id: str) -> ResponseReturnValue:
     # A change is undone once, however many times the button is tapped.
     games.undo_change(database(), visit().ref, chosen, request_id=f"undo:{chosen}")
     notify(Message("Undone."))
-    return redirect(url_for("game.page"), 303)
+    return redirect(url_for("game.page", scores=""), 303)
 
 
 def _when(logged: Logged) -> str:

@@ -12,7 +12,7 @@ from scorekeeper.web.forms.hand import HandForm, hand_form
 from scorekeeper.web.http.errors import status_of
 from scorekeeper.web.http.parameters import read_revision, read_spot
 from scorekeeper.web.notices import apply_form
-from scorekeeper.web.pages.game.invite import own_seat
+from scorekeeper.web.pages.game.board import given_game
 
 blueprint = game_blueprint("hand")
 
@@ -44,6 +44,7 @@ def page(number: str, seat: str) -> ResponseReturnValue:
         scored=stored.tally.scored(*spot),
         form=form if visit().can_play else None,
         in_conflict=status == 409,
+        given=given_game(),
     ), status
 
 
@@ -73,8 +74,8 @@ def _next_address(before: Game, after: StoredGame, spot: Spot) -> str:
     waiting = [
         player.seat
         for player in after.game.players_in_order
-        if player.is_in(number) and (number, player.seat) not in after.game.hands
+        if after.game.takes_part(player, number) and (number, player.seat) not in after.game.hands
     ]
-    if waiting and spot not in before.hands and not own_seat():
+    if waiting and spot not in before.hands:
         return url_for(".page", number=number, seat=waiting[0])
     return url_for("game.page")

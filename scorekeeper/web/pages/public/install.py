@@ -1,45 +1,41 @@
-"""What lets a phone put the app on its home screen and reopen a game with no network."""
+"""What lets a phone put the app on its home screen, and open it with no network."""
 
-import json
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
-from flask import Blueprint, Response, jsonify, url_for
-
-from scorekeeper.translations import _, voice
-from scorekeeper.web.http.assets import build_id, static_files, static_url
+from scorekeeper.client import install
+from scorekeeper.storage.keys import KEY_PATTERN
+from scorekeeper.web.access import current_book
+from scorekeeper.web.http import cookies
 
 blueprint = Blueprint("install", __name__)
 
 
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
-    response = jsonify(
-        name="Scorekeeper",
-        short_name="Golf",
-        description=_("The score pad for nine-card Golf"),
-        lang=voice.get().language,
-        start_url=url_for("start.page"),
-        scope=url_for("start.page"),
-        display="standalone",
-        background_color="#f6f1e4",
-        theme_color="#17603f",
-        icons=[
-            {
-                "src": static_url(f"icons/{size}.png"),
-                "sizes": f"{size}x{size}",
-                "type": "image/png",
-                "purpose": "any maskable",
-            }
-            for size in (192, 512)
-        ],
+    """An app on an iPhone's home screen has cookies of its own, so its address holds the key."""
+    book = current_book()
+    start = f"open/{book.key}" if book else "./"
+    return Response(
+        install.manifest(start, app_id=url_for("start.page")), mimetype="application/manifest+json"
     )
-    response.mimetype = "application/manifest+json"
-    return response
+
+
+@blueprint.get("/open/<book_key>")
+def launch(book_key: str) -> ResponseReturnValue:
+    """A scorebook that the app has been given since stays. A replaced key is told as such."""
+    if "scorebook" not in request.cookies and KEY_PATTERN.fullmatch(book_key):
+        cookies.remember("scorebook", book_key)
+    return redirect(url_for("start.page"))
 
 
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
-    """Served from the root, which is its scope. A new build changes it, and so replaces it."""
-    script = static_files()["service-worker.js"].read_text(encoding="utf-8")
-    return Response(
-        f"const BUILD = {json.dumps(build_id())};\n{script}", mimetype="text/javascript"
-    )
+    """Served from the root, which is its scope."""
+    return Response(install.service_worker("offline", pocket=False), mimetype="text/javascript")
+
+
+@blueprint.get("/offline")
+def shell() -> str:
+    """The page that the service worker gives for any address, when the server does not answer."""
+    return render_template("app.html")

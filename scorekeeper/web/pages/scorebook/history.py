@@ -88,7 +88,11 @@ def bring_back(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/<game_id>/keys")
 def replace_keys(game_id: str) -> ResponseReturnValue:
-    ref = games.replace_game_keys(database(), _own_game(game_id))
+    with database().writing():
+        ref = _own_game(game_id)
+        # The second of two taps names a link that the first has already replaced.
+        if request.form.get("replacing", ref.play_key) == ref.play_key:
+            ref = games.replace_game_keys(database(), ref)
     notify(Message("This game has new links. The old ones no longer work."))
     return redirect(url_for("invite.page", key=ref.play_key), 303)
 

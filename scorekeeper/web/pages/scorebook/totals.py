@@ -37,7 +37,7 @@ def page(refusal: Refusal | None = None) -> str:
         rows=list(zip(names, totals, strict=True)),
         date=typed.get("date", today()),
         note=typed.get("note", ""),
-        known_names=history.recent_names(database(), book, MAX_PLAYERS) if book else [],
+        known_names=history.names_in(database(), book)[:MAX_PLAYERS] if book else [],
         has_room=count < MAX_PLAYERS,
         refusal=refusal,
     )
@@ -51,7 +51,7 @@ def add() -> ResponseReturnValue:
         game = _typed_game()
         fields = [field for field in request.form.lists() if field[0] != "csrf_token"]
         sent = repr((session["csrf_token"], fields))
-        ref = start_once(game, f"form:{hashlib.sha256(sent.encode()).hexdigest()}")
+        ref = start_once(game, hashlib.sha256(sent.encode()).hexdigest())
     except Refusal as refusal:
         return page(refusal), status_of(refusal)
     added = Message("Added, on {date}: {result}", date=game.date, result=result_of(game).headline)

@@ -1,0 +1,95 @@
+"""The static files, by their names under a path that changes with every version."""
+
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+
+from scorekeeper import paths
+from scorekeeper.client.declarations import declarations, declared_texts
+from scorekeeper.translations import LANGUAGES, catalog_entries
+
+# Windows takes these from its registry, where a script can be "text/plain".
+MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
+WORD_PARTS = {"first": "on the phone, at once", "more": "on the phone"}
+"""The two files of a language's words, each with the comment that its catalog entries have."""
+_IMPORT = re.compile(r'^(?:import|export)\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+@cache
+def static_files() -> dict[str, Callable[[], bytes]]:
+    """Each file's name, with the way to get its contents."""
+    made = {"rules.json": lambda: _as_json(declarations())} | {
+        f"words/{language}-{part}.json": partial(_words, language, part)
+        for language in LANGUAGES.keys() - {"en"}
+        for part in WORD_PARTS
+    }
+    return {name: path.read_bytes for name, path in _sources().items()} | made
+
+
+def app_files() -> list[str]:
+    """What the app needs with no network. The rest styles the server's own pages and sheets."""
+    needed = ("js/", "css/", "icons/", "words/", "rules.json")
+    return [name for name in static_files() if name.startswith(needed)]
+
+
+@cache
+def modules_of(name: str) -> frozenset[str]:
+    """A script and all that it imports, so that a page can ask for them side by side."""
+    found, waiting = set(), [name]
+    while waiting:
+        found.add(script := waiting.pop())
+        for target in _IMPORT.findall(_sources()[script].read_text(encoding="utf-8")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(script), target))
+            if imported not in found:
+                waiting.append(imported)
+    return frozenset(found)
+
+
+@cache
+def build_id() -> str:
+    """Changes whenever anything does that a browser could have kept."""
+    digest = hashlib.sha256()
+    code = Path(paths.__file__).parent
+    others = [*paths.TEMPLATES.rglob("*.html"), *code.rglob("*.py"), *code.rglob("*.po")]
+    for path in [*_sources().values(), *sorted(others)]:
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+def static_path(name: str) -> str:
+    """From the site's root."""
+    return f"static/{build_id()}/{name}"
+
+
+@cache
+def _sources() -> dict[str, Path]:
+    found = sorted(path for path in paths.STATIC.rglob("*") if path.suffix in MEDIA_TYPES)
+    return {path.relative_to(paths.STATIC).as_posix(): path for path in found}
+
+
+def _words(language: str, part: str) -> bytes:
+    declared = declared_texts(declarations()) if part == "more" else set()
+    return _as_json(
+        {
+            text: translated
+            for text, translated, comments in catalog_entries(language)
+            if WORD_PARTS[part] in comments or text in declared
+        }
+    )
+
+
+def _as_json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,0 +1,23 @@
+"""The rules that a scorebook's people have given a name, such as “Chalet”."""
+
+from scorekeeper.golf.rules import Rules
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.rows import DETAILS
+
+_RULES = DETAILS["rules"]
+
+
+def named_rules(database: Database, book_id: int) -> dict[str, Rules]:
+    rows = database.rows("SELECT name, rules FROM named_rules WHERE book = ?", book_id)
+    return {row["name"]: _RULES.read(row["rules"]) for row in rows}
+
+
+def name_rules(database: Database, book_id: int, name: str, rules: Rules) -> None:
+    """The name leaves any other rules, and these rules lose any other name."""
+    text = _RULES.write(rules)
+    with database.writing() as connection:
+        connection.execute("DELETE FROM named_rules WHERE book = ? AND rules = ?", [book_id, text])
+        connection.execute(
+            "INSERT OR REPLACE INTO named_rules (book, name, rules) VALUES (?, ?, ?)",
+            [book_id, name, text],
+        )

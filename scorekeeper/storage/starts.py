@@ -1,0 +1,68 @@
+"""How games came to be started, so that a repeated request or a second phone finds the same one."""
+
+import time
+from typing import NamedTuple
+
+from scorekeeper.golf.game import Game
+from scorekeeper.storage import games
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.games import GameRef
+from scorekeeper.storage.rows import insert_game, new_version
+
+REMATCH_IS_OPEN_SECONDS = 12 * 3600
+
+
+class Start(NamedTuple):
+    ref: GameRef
+    at: float
+    relinked: bool
+    """Its links were replaced, so nothing that led to the old ones may lead to the new."""
+    opens_book: bool
+    """The request that made it may be repeated to get the scorebook's key, if that was lost."""
+
+
+def create_game(
+    database: Database,
+    game: Game,
+    book_id: int | None,
+    request: str | None = None,
+    *,
+    after: GameRef | None = None,
+    opens_book: bool = False,
+) -> GameRef:
+    """`request` names what asked for it. `after` is the game of which it is the rematch."""
+    origin = f"rematch:{after.id}" if after else f"form:{request}" if opens_book else None
+    with database.writing() as connection:
+        row_id = insert_game(
+            connection, game, book=book_id, origin=origin, request=request, started_at=time.time()
+        )
+        if after:
+            # So that the phones and televisions that poll it hear of the rematch.
+            connection.execute(
+                "UPDATE games SET version = ? WHERE id = ?", [new_version(), after.id]
+            )
+        return games.refs(database, "id = ?", row_id)[0]
+
+
+def started_by(database: Database, request: str) -> Start | None:
+    return _start(database, "request = ?", request)
+
+
+def rematch_of(database: Database, ref: GameRef) -> Start | None:
+    return _start(database, "origin = ? AND in_bin = 0", f"rematch:{ref.id}")
+
+
+def is_open(database: Database, rematch: Start) -> bool:
+    """Whether the table is still at it, so that the game before it may lead there."""
+    is_recent = time.time() - rematch.at < REMATCH_IS_OPEN_SECONDS
+    return is_recent and not games.load(database, rematch.ref).tally.finished
+
+
+def _start(database: Database, condition: str, value: str) -> Start | None:
+    query = f"SELECT id, started_at, relinked, origin FROM games WHERE {condition}"
+    with database.reading():
+        if row := database.row(query, value):
+            ref = games.refs(database, "id = ?", row["id"])[0]
+            opens_book = (row["origin"] or "").startswith("form:")
+            return Start(ref, row["started_at"], bool(row["relinked"]), opens_book)
+    return None

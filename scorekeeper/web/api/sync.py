@@ -1,0 +1,154 @@
+"""What the app on a phone sends and fetches besides the API. These routes are internal."""
+
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, Response, jsonify, request
+
+from scorekeeper.golf.game import Game, moves
+from scorekeeper.golf.game.checks import checked, read_date
+from scorekeeper.golf.game.plain_data import apply_move, seat_in
+from scorekeeper.golf.messages import Invalid, Message
+from scorekeeper.golf.names import read_name
+from scorekeeper.golf.numbers import whole_number
+from scorekeeper.golf.rules.kinds import mapping
+from scorekeeper.golf.rules.plain_data import read_rules, write_rules
+from scorekeeper.storage import games, history, log, looks
+from scorekeeper.storage.books import Book
+from scorekeeper.storage.games import GameRef, StoredGame
+from scorekeeper.storage.keys import KEY_PATTERN
+from scorekeeper.storage.merges import people_of
+from scorekeeper.storage.named_rules import name_rules, named_rules
+from scorekeeper.storage.summaries import games_in_progress
+from scorekeeper.web.access import book_status, current_book, guard, visit
+from scorekeeper.web.api.body import json_body, read_request_id
+from scorekeeper.web.api.shapes import game_answer, game_shape
+from scorekeeper.web.services import database
+from scorekeeper.web.starting import start_once
+
+blueprint = guard(Blueprint("sync", __name__, url_prefix="/sync"))
+_SHORTEST_START_ID = 32
+_GAMES_WHOSE_RULES_ARE_OFFERED = 12
+_PEOPLE_OFFERED = 200
+
+
+@blueprint.post("/games")
+def start_game() -> Response:
+    body = json_body(
+        "request_id", "id", "date", "rules", "players", "first_dealer", "rematch_of", "rules_name"
+    )
+    request_id = read_request_id(body.get("request_id", ""))
+    # Repeating the request gives the game's keys, so its id must be as hard to guess as they are.
+    if not request_id or len(request_id) < _SHORTEST_START_ID:
+        raise Invalid("invalid_request_id", Message("This request cannot be read."))
+    game, wished = _read_game(body)
+    rules_name = read_name(body["rules_name"]) if "rules_name" in body else None
+    with database().writing():
+        ref = start_once(game, f"phone:{request_id}", _playable(body.get("rematch_of")))
+        if ref.book:
+            looks.offer_looks(database(), ref.book, wished)
+        if ref.book and rules_name:
+            name_rules(database(), ref.book, rules_name, game.rules)
+    return game_answer(games.load(database(), ref))
+
+
+@blueprint.post("/games/<key>/moves")
+def make_move() -> Response:
+    """`changed` is false if the game was already as asked, which later moves must not build on."""
+    body = json_body("request_id", "move")
+    request_id, ref = read_request_id(body.get("request_id", "")) or "", visit().ref
+    move = mapping("move", body.get("move"))
+    if move.get("kind") == "look":
+        return game_answer(_choose_look(dict(move), request_id), changed=True)
+    stored = games.change_game(
+        database(), ref, lambda now: apply_move(now, move), request_id
+    ).stored
+    if move.get("kind") == "join" and ref.book and "look" in move:
+        looks.offer_looks(database(), ref.book, {read_name(move["name"]): _look(move["look"])})
+    return game_answer(stored, changed=bool(log.change_made_by(database(), ref.id, request_id)))
+
+
+@blueprint.get("/book")
+def book() -> Response:
+    held = current_book()
+    playing = games_in_progress(database(), held) if held else []
+    # Version 1.0 remembered a guest's game in this cookie, and may have left hands for it.
+    if guest := _playable(request.cookies.get("last_game")):
+        playing.append(games.load(database(), guest))
+    nothing: dict[str, Any] = {"people": [], "last_players": [], "last_rules": None, "rules": []}
+    return jsonify(
+        state=book_status(),
+        games=[game_shape(stored, can_play=True) for stored in playing],
+        **(_habits(held) if held else nothing),
+    )
+
+
+def _habits(held: Book) -> dict[str, Any]:
+    """What New game offers."""
+    people = people_of(database(), held)
+    spellings: dict[str, str] = {}
+    for name in history.names_in(database(), held):
+        spellings.setdefault(people.person(name), people.main_name(name))
+    names = list(spellings.values())[:_PEOPLE_OFFERED]
+    recent = [
+        one.game for one in history.last_played(database(), held, _GAMES_WHOSE_RULES_ARE_OFFERED)
+    ]
+    recent = [game for game in recent if not game.totals_only]
+    offered = [*named_rules(database(), held.id).items(), *(("", game.rules) for game in recent)]
+    last = recent[0] if recent else None
+    return {
+        "is_home": held.is_home,
+        "people": [
+            {"name": name, "look": look}
+            for name, look in looks.looks_in(database(), held.id, names).items()
+        ],
+        "last_players": [one.name for one in last.players_in_order if not one.has_left]
+        if last
+        else [],
+        "last_rules": last and write_rules(last.rules),
+        "rules": [
+            {"name": name, "rules": write_rules(rules)} for name, rules in dict.fromkeys(offered)
+        ],
+    }
+
+
+def _read_game(body: dict[str, Any]) -> tuple[Game, dict[str, int]]:
+    """The game, and the look that the phone gave each player."""
+    if not isinstance(body.get("players"), list):
+        raise Invalid("invalid_players", Message("“players” must be a list of names."))
+    given = [mapping("players", player) for player in body["players"]]
+    names = [player.get("name") for player in given]
+    date, rules = read_date(body.get("date")), read_rules(body.get("rules"))
+    game = moves.new_game(str(body.get("id")), date, names, rules)
+    for seat, player in enumerate(given, 1):
+        game = moves.set_carry(game, seat, player.get("carry", 0))
+    if "first_dealer" in body:
+        seat = whole_number(body["first_dealer"], "first_dealer", 1, len(given))
+        game = checked(replace(game, first_dealer=seat))
+    wished = zip(game.players, given, strict=True)
+    return game, {player.name: _look(one.get("look", 0)) for player, one in wished}
+
+
+def _choose_look(move: dict[str, Any], request_id: str) -> StoredGame:
+    """A look is the scorebook's, and no part of the game. The game only notes the request."""
+    ref, game = visit().ref, visit().stored.game
+    if ref.book is None:
+        raise Invalid(
+            "no_scorebook", Message("Emblems belong to a scorebook, and this game has none.")
+        )
+    with database().writing():
+        if not games.was_applied(database(), ref, request_id):
+            name = game.player(seat_in(game, move)).name
+            games.change_game(database(), ref, lambda same: same, request_id)
+            looks.choose_look(database(), ref.book, name, _look(move.get("look")))
+    return visit().reread()
+
+
+def _look(value: object) -> int:
+    return whole_number(value, "look", 0, len(looks.EMBLEMS) - 1)
+
+
+def _playable(key: object) -> GameRef | None:
+    is_key = isinstance(key, str) and KEY_PATTERN.fullmatch(key)
+    ref = games.find_game(database(), str(key)) if is_key else None
+    return ref if ref and ref.play_key == key else None

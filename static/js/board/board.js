@@ -1,0 +1,94 @@
+// The scoreboard, on a phone or a television.
+/** @import { Page } from "../pages/types.js" */
+/** @import { Play } from "./play.js" */
+import { playersInOrder, roundOf, roundsBegun } from "../golf/game/state.js";
+import { addressOf, to } from "../lib/address.js";
+import { h } from "../lib/view.js";
+import { _, say } from "../lib/words.js";
+import { later } from "../pages/later.js";
+import { canPlay } from "../sync/copy.js";
+import { courier } from "../sync/phone.js";
+import { conflictDialog } from "./conflict.js";
+import { outboxView } from "./outbox.js";
+import { keyView, remarksView, roundsView } from "./rounds.js";
+import { headlineView, standingsView } from "./standings.js";
+
+/** Whether the pages that only the server draws can be reached. @type {(play: Play) => boolean} */
+export const isOnServer = ({ copy }) =>
+  Boolean(copy.key && !copy.isGone) && courier.trouble === null;
+
+/** @type {(play: Play) => Page} */
+export const boardPage = (play) => ({
+  title: () => say(playersInOrder(play.game).map((player) => player.name)),
+  kind: canPlay(play.copy) ? "playing" : "watching",
+  hasOwnHeading: true,
+  view() {
+    const { tally, game } = play;
+    const finish = tally.current ? undefined : later.pages?.finishParts(play);
+    const count = game.players.length;
+    return [
+      h(
+        "#board",
+        {
+          class: [
+            count <= 5 ? "few" : count <= 8 ? "several" : "many",
+            !tally.current && "finished",
+          ],
+        },
+        h(
+          ".lead",
+          headlineView(tally),
+          finish?.podium,
+          outboxView(play),
+          finish?.bestHand,
+          standingsView(play),
+          remarksView(play),
+        ),
+        h(".ending", finish?.story),
+        h(".detail", !game.totals_only || play.canPlay ? [roundsView(play), keyView(play)] : ""),
+        menu(play),
+        play.canPlay && h(".thumb", finish?.actions ?? actions(play)),
+      ),
+      conflictDialog(play),
+    ];
+  },
+});
+
+/** @param {Play} play */
+function actions(play) {
+  const { ownSpot, tally } = play;
+  const spot = ownSpot ?? (tally.current && play.missingIn(tally.current.number)[0]);
+  if (!tally.current) return [];
+  const round = spot ? roundOf(spot) : tally.current.number;
+  const label = ownSpot
+    ? _("Enter my hand · round {round}", { round })
+    : _("Enter round {round}", { round });
+  const [anyone] = tally.current.hands.keys();
+  const invite = { href: addressOf(`${play.path}/invite`) };
+  return [
+    !roundsBegun(play.game) && isOnServer(play) && h("a.button", invite, _("Invite")),
+    h("a.button.main#enter", to(play.pathTo(spot ?? `${round}/${anyone}`)), label),
+  ];
+}
+
+/** @param {Play} play */
+function menu(play) {
+  const { path } = play;
+  /** @type {(link: object, label: string, note?: string) => unknown} */
+  const item = (link, label, note) => h("a", link, label, note && h("small", note));
+  const onServer = (/** @type {string} */ part) => ({ href: addressOf(`${path}/${part}`) });
+  return h(
+    "nav.menu",
+    { "aria-label": _("This game") },
+    play.canPlay &&
+      isOnServer(play) &&
+      item(onServer("invite"), _("Invite the table"), _("everyone on their own phone")),
+    play.canPlay && item(to(`${path}/table`), _("Players and rounds"), _("join, leave, end early")),
+    item(to(`${path}/rules`), _("Rules"), later.pages?.rulesLabel(play.game)),
+    play.tally.current &&
+      roundsBegun(play.game) > 1 &&
+      item(to(`${path}/story`), _("Chart and moments")),
+    item(to(`${path}/share`), _("Share and export")),
+    isOnServer(play) && item(onServer("changes"), _("What changed")),
+  );
+}

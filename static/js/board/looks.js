@@ -1,0 +1,36 @@
+// Each person's colour and emblem, as in scorekeeper/storage/looks.py and templates/parts/looks.html.
+/** @import { View } from "../lib/view.js" */
+import { h } from "../lib/view.js";
+
+export const EMBLEMS = [..."🦊🐸🐳🐙🐝🦩🐞🐢🐻🐧🦄🐼🦁🌵🐬🍇🌻🐷🍓🦜🦉🚀🦋🐨"];
+const COLOURS = 12;
+
+/** The class that sets `--look`. @type {(person: {look: number}) => string} */
+export const colourOf = ({ look }) => `look-${look % COLOURS}`;
+
+/** @type {(person: {look: number}) => View} */
+export const emblem = (person) =>
+  h("span.emblem", { class: colourOf(person), "aria-hidden": true }, EMBLEMS[person.look]);
+
+/**
+ * The names in at most `most` letters each, all different: "M.-Christine" keeps what tells it
+ * from "M.-Cécile".
+ * @type {(names: string[], most: number) => string[]}
+ */
+export function shortNames(names, most) {
+  /** @type {(letters: string[]) => string} */
+  const cut = (letters) =>
+    letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
+  return names.map((name) => {
+    const letters = [...name];
+    const alike = names.filter((other) => other !== name && cut([...other]) === cut(letters));
+    if (!alike.length) return cut(letters);
+    const sharedWith = (/** @type {string} */ other) =>
+      [...letters, ""].findIndex((letter, at) => letter !== [...other][at]);
+    const shared = Math.max(...alike.map(sharedWith));
+    const word = letters.slice(0, shared).findLastIndex((letter) => " -".includes(letter)) + 1;
+    const from =
+      word && shared - word < most - 3 ? word : Math.max(1, shared - Math.max(0, most - 4));
+    return cut([letters[0], from === word ? "." : "…", ...letters.slice(from)]);
+  });
+}

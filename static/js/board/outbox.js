@@ -1,0 +1,119 @@
+// What became of the moves made on this phone, and what can be done about it.
+/** @import { View } from "../lib/view.js" */
+/** @import { Unsent } from "../sync/types.js" */
+/** @import { Play } from "./play.js" */
+import { Refusal } from "../golf/messages.js";
+import { go } from "../lib/address.js";
+import { shield } from "../lib/taps.js";
+import { h } from "../lib/view.js";
+import { _, face, say } from "../lib/words.js";
+import { canPlay, released, spotOf, undoable } from "../sync/copy.js";
+import { courier, shelf } from "../sync/phone.js";
+
+/** @type {(label: string, onclick: () => unknown, id?: string) => View} */
+const action = (label, onclick, id) => h("button.small", { type: "button", onclick, id }, label);
+
+/**
+ * The last thing done here, with the score as it stands now, and how far it has got.
+ * @type {(play: Play) => {what: string, state: string, fate: string} | null}
+ */
+export function lastDone(play) {
+  const { last, copy } = play;
+  if (!last) return null;
+  const scored = last.spot ? play.scoredAt(last.spot) : null;
+  const isStillOurs = copy.steps.some(({ ids }) => last.ids.includes(ids[0]));
+  const name = last.spot && play.playerAt(last.spot)?.name;
+  const total = scored?.hand.sat_out ? "💤" : scored?.score;
+  const what = scored && isStillOurs ? _("{name}: {total}", { name, total }) : say(last.label);
+  const unsent = copy.unsent.filter(({ id }) => last.ids.includes(id));
+  if (copy.isGone || unsent.some((one) => one.held))
+    return { what, state: "held", fate: _("to check") };
+  if (copy.key && !unsent.length) return { what, state: "sent", fate: _("sent") };
+  if (shelf.unkept.has(copy.id)) return { what, state: "held", fate: _("keep this page open") };
+  return { what, state: unsent.length ? "waiting" : "sent", fate: _("saved on this phone") };
+}
+
+/** @type {(play: Play) => View} */
+export function outboxView(play) {
+  const { copy, news } = play;
+  const [last, step] = [lastDone(play), undoable(copy)];
+  const canUndo = play.canPlay && step && play.last?.ids.includes(step.ids[0]);
+  return h(
+    "#outbox",
+    { role: "status" },
+    copy.isGone ? goneView(play) : troubleView(play),
+    h(
+      ".stack",
+      copy.unsent.filter((one) => one.held).map((one) => heldView(play, one)),
+    ),
+    news && h("p.warning", say(news)),
+    last?.state !== "held" &&
+      last &&
+      h(
+        ".notice",
+        h("span", `${last.what} · ${last.fate}`),
+        canUndo && action(_("Undo"), () => undoStep(play, step), "undo-last"),
+      ),
+  );
+}
+
+/** @type {(play: Play, step: ReturnType<typeof undoable>) => Promise<boolean>} */
+export async function undoStep(play, step) {
+  shield();
+  try {
+    return await play.undo(step);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    play.news = error.said;
+    return false;
+  }
+}
+
+/** @type {(play: Play) => View | false} */
+function troubleView({ copy }) {
+  const reason = copy.start?.reason ?? courier.trouble;
+  if (reason === null || !(copy.key || copy.start)) return false;
+  const isWaiting = copy.start || copy.unsent.some((one) => !one.held);
+  const text = isWaiting
+    ? _("Saved on this phone, not sent yet. Keep playing.")
+    : canPlay(copy)
+      ? _("No connection. This phone keeps the score.")
+      : _("No connection. These are the last scores received.");
+  return h("p.warning#link", text, reason && ` ${reason}`);
+}
+
+/** @type {(play: Play) => View} */
+function goneView({ copy }) {
+  const forget = () => shelf.change(copy.id, () => null).then(() => go("/", true));
+  return h(
+    "section.problem.stack#link",
+    h("b", _("This link no longer works: the game’s links were replaced, or it was deleted.")),
+    h("p", _("Ask whoever started the game for the new link, and open it on this device.")),
+    copy.unsent.length > 0 && [
+      h("p", _("What is marked as not sent waits here, and will go with the new link.")),
+      action(_("Discard it"), forget),
+    ],
+  );
+}
+
+/** @type {(play: Play, unsent: Unsent) => View} */
+function heldView(play, { id, move, label, held, reason }) {
+  const cards = move.hand?.cards?.replace(/[^ /]+/g, face);
+  const isComparable = held === "conflict" && spotOf(play.game, move);
+  const retry = () => play.change((copy) => released(copy, ""));
+  return h(
+    "section.problem.stack",
+    { key: id },
+    h("b", say(label), cards && ` · ${cards}`),
+    h("p", isComparable ? _("Someone else entered this hand differently.") : reason),
+    h(
+      ".actions",
+      isComparable
+        ? action(_("Compare"), () => (play.comparing = id))
+        : [
+            action(_("Try again"), retry),
+            action(_("Discard"), () => play.change((copy) => released(copy, id))),
+          ],
+    ),
+  );
+}

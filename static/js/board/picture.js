@@ -1,0 +1,141 @@
+// The result as a picture, for the family's chat.
+/** @import { Player, Tally, Working } from "../golf/types.js" */
+import { headline, progress } from "../golf/game/wording.js";
+import { bestHands } from "../golf/history/moments.js";
+import { _, face, say } from "../lib/words.js";
+import { colourOf, EMBLEMS } from "./looks.js";
+
+const [WIDTH, MARGIN, BANNER, BEST_HAND] = [1080, 72, 470, 330];
+const [PAPER, CARD, INK, MUTED, GREEN, GOLD] = [
+  "#f6f1e4",
+  "#fffefa",
+  "#1e2922",
+  "#585f55",
+  "#17603f",
+  "#f0cd72",
+];
+const SERIF = '"Iowan Old Style", "Palatino Linotype", Georgia, serif';
+
+/** Made at once, because a browser shares only inside a tap. @type {(tally: Tally) => File} */
+export function resultPicture(tally) {
+  const { game, standings } = tally;
+  const [best] = bestHands(tally);
+  const rowHeight = standings.length > 8 ? 76 : 108;
+  const listEnd = BANNER + 30 + rowHeight * standings.length;
+  const height = listEnd + (best ? (best.scored.working ? BEST_HAND : 170) : 0) + 110;
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const pen = new Pen(canvas);
+  pen.box(0, 0, WIDTH, height, PAPER);
+  pen.box(0, 0, WIDTH, BANNER, GREEN);
+  const winners = standings.filter((one) => one.place === 1).slice(0, 5);
+  winners.forEach(({ player }, at) =>
+    pen.emblem(player, WIDTH / 2 + (at - (winners.length - 1) / 2) * 180, 135, 80),
+  );
+  pen.text(say(headline(tally)), WIDTH / 2, 285, `700 84px ${SERIF}`, CARD, "center");
+  const when = `${say({ date: game.date })} · ${say(progress(tally))}`;
+  pen.text(game.note, WIDTH / 2, 365, `italic 44px ${SERIF}`, GOLD, "center");
+  pen.text(when, WIDTH / 2, game.note ? 425 : 385, "38px system-ui", CARD, "center");
+  standings.forEach(({ player, place, settled }, at) => {
+    const [top, size] = [BANNER + 30 + rowHeight * at, Math.round(rowHeight * 0.48)];
+    const middle = top + rowHeight / 2;
+    if (place === 1)
+      pen.box(MARGIN - 24, top + 2, WIDTH - 2 * MARGIN + 48, rowHeight - 4, "#fbeec4");
+    pen.text(`${place ?? "–"}`, MARGIN + 24, middle, `700 ${size}px system-ui`, MUTED, "center");
+    pen.emblem(player, MARGIN + 130, middle, rowHeight * 0.37);
+    pen.text(player.name, MARGIN + 200, middle, `600 ${size}px system-ui`, INK, "left", 560);
+    pen.text(say(settled), WIDTH - MARGIN, middle, `700 ${size * 1.2}px system-ui`, INK, "right");
+  });
+  if (best) {
+    const { player, round, scored } = best;
+    const middle = listEnd + (scored.working ? 170 : 90);
+    pen.text(
+      `${_("Best hand")} · ${say(scored.score)}`,
+      MARGIN,
+      middle - 30,
+      `700 50px ${SERIF}`,
+      GREEN,
+      "left",
+      540,
+    );
+    pen.text(
+      _("{name}, round {round}", { name: player.name, round }),
+      MARGIN,
+      middle + 34,
+      "40px system-ui",
+      INK,
+      "left",
+      540,
+    );
+    if (scored.working) pen.hand(scored.working, WIDTH - MARGIN, listEnd + 40);
+  }
+  pen.text(_("Nine-card Golf"), WIDTH / 2, height - 56, `36px ${SERIF}`, MUTED, "center");
+  const bytes = Uint8Array.from(atob(canvas.toDataURL().split(",")[1]), (byte) =>
+    byte.charCodeAt(0),
+  );
+  return new File([bytes], `golf-${game.date}.png`, { type: "image/png" });
+}
+
+class Pen {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  }
+
+  /** @type {(x: number, y: number, width: number, height: number, colour: string) => void} */
+  box(x, y, width, height, colour) {
+    Object.assign(this.context, { fillStyle: colour }).fillRect(x, y, width, height);
+  }
+
+  /** Smaller if it would not fit. @type {(text: string, x: number, y: number, font: string, colour: string, align: string, room?: number) => void} */
+  text(text, x, y, font, fillStyle, textAlign, room = WIDTH - 2 * MARGIN) {
+    const context = Object.assign(this.context, {
+      font,
+      fillStyle,
+      textAlign,
+      textBaseline: "middle",
+    });
+    const scale = Math.min(1, Math.max(0.5, room / context.measureText(text).width));
+    context.font = font.replace(/[\d.]+(?=px)/, (size) => `${Number(size) * scale}`);
+    context.fillText(text, x, y, room);
+  }
+
+  /** @type {(player: Player, x: number, y: number, radius: number) => void} */
+  emblem(player, x, y, radius) {
+    const sample = document.body.appendChild(
+      Object.assign(document.createElement("i"), { className: colourOf(player) }),
+    );
+    const strokeStyle = getComputedStyle(sample).getPropertyValue("--look");
+    sample.remove();
+    const context = Object.assign(this.context, {
+      fillStyle: CARD,
+      strokeStyle,
+      lineWidth: radius / 7,
+    });
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+    this.text(
+      EMBLEMS[player.look],
+      x,
+      y + radius * 0.08,
+      `${radius * 1.1}px system-ui`,
+      INK,
+      "center",
+    );
+  }
+
+  /** @type {(working: Working, right: number, top: number) => void} */
+  hand({ cards, columns, cancelled }, right, top) {
+    cards.forEach((card, cell) => {
+      const [x, y] = [
+        right - (columns - (cell % columns)) * 76 + 8,
+        top + Math.floor(cell / columns) * 92,
+      ];
+      this.box(x, y, 68, 84, "#8c8672");
+      this.box(x + 2, y + 2, 64, 80, cancelled.has(cell) ? "#e1ebd9" : CARD);
+      const ink = /[*♥]/.test(`${card}`) ? "#a32b17" : cancelled.has(cell) ? GREEN : INK;
+      this.text(face(`${card}`), x + 34, y + 45, `700 42px ${SERIF}`, ink, "center", 58);
+    });
+  }
+}

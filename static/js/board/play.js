@@ -1,0 +1,130 @@
+// The game that is open: its copy, what it adds up to, and the moves made on it.
+/** @import { Game, Message, Move, Spot } from "../golf/types.js" */
+/** @import { Copy } from "../sync/types.js" */
+import { checkSpot, whoWentOut } from "../golf/game/hands.js";
+import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
+import { scoredAt, tallyOf } from "../golf/game/tally.js";
+import { attempt, message, Refusal } from "../golf/messages.js";
+import { canPlay, gameOf, pathOf, undoable, undone, withMoves } from "../sync/copy.js";
+import { shelf, wake } from "../sync/phone.js";
+
+export class Play {
+  /** @type {{label: Message, ids: string[], spot?: Spot} | null} What this page did last. */
+  last = null;
+  /** @type {Message | null} Something to tell that this page did not ask for. */
+  news = null;
+  /** @type {string | null} The held move whose two hands are being compared. */
+  comparing = null;
+  /** @type {Set<string>} The conflicts that have opened by themselves. */
+  offered = new Set();
+  #copy;
+  #isBusy = false;
+
+  /** @param {Copy} copy */
+  constructor(copy) {
+    this.#copy = copy;
+  }
+
+  get copy() {
+    const now = shelf.find(this.#copy.id) ?? shelf.find(`${this.#copy.key}`) ?? this.#copy;
+    if (now !== this.#copy) this.news = movedMark(gameOf(this.#copy), gameOf(now)) ?? this.news;
+    return (this.#copy = now);
+  }
+
+  get game() {
+    return gameOf(this.copy);
+  }
+
+  get tally() {
+    return tallyOf(this.game);
+  }
+
+  get path() {
+    return pathOf(this.copy);
+  }
+
+  get canPlay() {
+    return canPlay(this.copy) && !this.copy.isGone;
+  }
+
+  /** The seat of the player whose phone this is, or 0. */
+  get ownSeat() {
+    return (this.canPlay && this.game.players[Number(this.copy.seat) - 1]?.seat) || 0;
+  }
+
+  /** @param {Spot} spot */
+  pathTo(spot) {
+    return `${this.path}/rounds/${roundOf(spot)}/hands/${seatOf(spot)}`;
+  }
+
+  /** @param {Spot} spot */
+  playerAt(spot) {
+    return this.game.players[seatOf(spot) - 1];
+  }
+
+  /** @param {Spot} spot */
+  scoredAt(spot) {
+    return scoredAt(this.tally, spot);
+  }
+
+  /** Whether a hand can go there. @param {Spot} spot */
+  isOpen(spot) {
+    return !(attempt(() => checkSpot(this.game, spot)) instanceof Refusal);
+  }
+
+  /** The spots of a round that have no hand, in the order of play. @param {number} round */
+  missingIn(round) {
+    return spotsIn(this.game, round).filter((spot) => !this.game.hands[spot]);
+  }
+
+  /** This phone's player's next hand, which may be a round ahead of the table. */
+  get ownSpot() {
+    const from = this.ownSeat && this.tally.current?.number;
+    const spots = from ? [from, from + 1].map((round) => spotAt(round, this.ownSeat)) : [];
+    return spots.find((spot) => this.missingIn(roundOf(spot)).includes(spot) && this.isOpen(spot));
+  }
+
+  /** @type {(moves: Move[], label: Message, spot?: Spot) => Promise<boolean>} */
+  act(moves, label, spot) {
+    return this.change((copy) => withMoves(copy, moves, label), label, spot);
+  }
+
+  /** Take back the step that the screen showed. */
+  async undo(step = undoable(this.copy)) {
+    const label = message("Undone: {what}", { what: step?.label });
+    return Boolean(step) && this.change((copy) => undone(copy, `${step?.ids[0]}`), label);
+  }
+
+  /**
+   * False if another change is still being stored, as when a tap is doubled. It may refuse.
+   * @type {(edit: (copy: Copy) => Copy, label?: Message, spot?: Spot) => Promise<boolean>}
+   */
+  async change(edit, label, spot) {
+    if (this.#isBusy) return false;
+    this.#isBusy = true;
+    this.news = null;
+    const known = [
+      ...this.copy.unsent.map(({ id }) => id),
+      ...this.copy.steps.flatMap(({ ids }) => ids),
+    ];
+    try {
+      await shelf.change(this.copy.id, edit);
+    } finally {
+      this.#isBusy = false;
+    }
+    const all = [...this.copy.unsent.map(({ id }) => id), ...(this.copy.steps.at(-1)?.ids ?? [])];
+    this.last = label ? { label, spot, ids: all.filter((id) => !known.includes(id)) } : null;
+    wake();
+    return true;
+  }
+}
+
+/** @type {(before: Game, after: Game) => Message | undefined} */
+function movedMark(before, after) {
+  for (const { number: round } of tallyOf(after).rounds) {
+    const [old, now] = [before, after].map((game) => whoWentOut(game, round));
+    if (!old || !now || old === now) continue;
+    const [name, other] = [now, old].map((spot) => after.players[seatOf(spot) - 1]?.name);
+    return message("Round {round}: {name} went out, not {other}.", { round, name, other });
+  }
+}

@@ -1,0 +1,168 @@
+// The table of every round, and the remarks under it.
+/** @import { Player, Round } from "../golf/types.js" */
+/** @import { View } from "../lib/view.js" */
+/** @import { Play } from "./play.js" */
+import { whoWentOut } from "../golf/game/hands.js";
+import { finalRound, playersInOrder, spotAt } from "../golf/game/state.js";
+import { deckWarning, roundLines } from "../golf/game/wording.js";
+import { sum } from "../golf/numbers.js";
+import { goingOutCounts } from "../golf/rules/deck.js";
+import { to } from "../lib/address.js";
+import { h } from "../lib/view.js";
+import { _, ngettext, say, signed } from "../lib/words.js";
+import { spotOf } from "../sync/copy.js";
+import { emblem, shortNames } from "./looks.js";
+import { latestRound } from "./standings.js";
+
+const NINE = 9;
+/** About how many letters fit across a small phone's table. */
+const LETTERS_ACROSS = 36;
+
+/** @type {(play: Play) => View} */
+export function roundsView(play) {
+  const { game, rounds, current, standings } = play.tally;
+  const players = playersInOrder(game);
+  const room = players.length <= 5 ? Math.floor(LETTERS_ACROSS / players.length) : 9;
+  const names = shortNames(
+    players.map((player) => player.name),
+    room,
+  );
+  const unsent = play.copy.unsent.map(({ move, held }) => !held && spotOf(game, move));
+
+  /** @type {(kind: string | false, heading: unknown, cellOf: (player: Player) => unknown) => View} */
+  const row = (kind, heading, cellOf) =>
+    h("tr", { class: kind }, h("th", { scope: "row" }, heading), players.map(cellOf));
+  /** @type {(kind: string, short: string, label: string, value: (player: Player) => unknown) => View} */
+  const sideRow = (kind, short, label, value) =>
+    row(kind, [h("span", { "aria-hidden": true }, short), h("span.unseen", label)], (one) =>
+      h("td", value(one)),
+    );
+
+  /** @type {(round: Round, player: Player) => View} */
+  function cell({ number, hands, dealer, complete }, { seat }) {
+    if (!hands.has(seat)) return h("td.absent", h("span.unseen", _("not in this round")));
+    const [scored, spot] = [hands.get(seat), spotAt(number, seat)];
+    const content = scored
+      ? [
+          scored.hand.sat_out &&
+            h("span.asleep", { role: "img", "aria-label": _("Sat out") }, "💤"),
+          (complete || !scored.hand.sat_out) && [
+            h("b", { class: scored.hand.went_out && "out" }, say(scored.score)),
+            h("small", say(scored.total - scored.reset)),
+          ],
+        ]
+      : h("span.missing", h("span.unseen", _("not entered")));
+    const isUnsent = unsent.includes(spot);
+    const link = { ...to(play.pathTo(spot)), "data-spot": spot, class: isUnsent && "unsent" };
+    const kinds = [seat === dealer && "dealer", scored?.hand.sat_out && "sat-out"];
+    return h(
+      "td",
+      { class: kinds },
+      h("a", link, content, isUnsent && h("span.unseen", _("not sent"))),
+    );
+  }
+
+  /** @param {Round} round */
+  function rowsOf(round) {
+    const flag = deckWarning(game, round) && h("span.flag", { "aria-hidden": true }, "!");
+    const rows = [
+      row(round === current && "current", [round.number, flag], (one) => cell(round, one)),
+    ];
+    const fallen = (/** @type {Player} */ { seat }) => round.hands.get(seat)?.reset;
+    if (players.some(fallen))
+      rows.push(sideRow("aside", "↩", _("Falls back"), (one) => !!fallen(one) && say(fallen(one))));
+    const isLastOfNine =
+      round.number % NINE === 0 || (round.number > NINE && round === rounds.at(-1));
+    if (finalRound(game) === 2 * NINE && isLastOfNine) rows.push(...nineRows(round.number > NINE));
+    return rows;
+  }
+
+  /** @param {boolean} isBack */
+  function nineRows(isBack) {
+    const nine = isBack ? rounds.slice(NINE) : rounds.slice(0, NINE);
+    const label = isBack ? _("Back nine") : _("Front nine");
+    const added = (/** @type {Player} */ { seat }) =>
+      sum(nine.map((one) => one.hands.get(seat)?.score ?? 0));
+    return [
+      h("tr.nine-title", { "aria-hidden": true }, h("td", { colspan: players.length + 1 }, label)),
+      sideRow("nine", "", label, (one) => say(added(one))),
+    ];
+  }
+
+  const totalOf = (/** @type {Player} */ player) =>
+    say(standings.find((one) => one.player === player)?.total);
+  const heads = players.map((player, at) =>
+    h("th", { scope: "col", "aria-label": player.name }, emblem(player), h("span.name", names[at])),
+  );
+  const hasCarries = players.some((player) => player.carry);
+  return h(
+    ".rounds",
+    { role: "region", tabindex: 0, "aria-label": _("Rounds") },
+    h(
+      "table",
+      h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", _("Round"))), heads)),
+      h(
+        "tbody",
+        hasCarries && row("carry", _("Carry"), (one) => h("td", one.carry !== 0 && say(one.carry))),
+        rounds.flatMap(rowsOf),
+      ),
+      h("tfoot", sideRow("", "=", _("Total"), totalOf)),
+    ),
+  );
+}
+
+/** @type {(play: Play) => View} */
+export function keyView(play) {
+  const { game } = play;
+  const hands = Object.values(game.hands);
+  return h(
+    "p.key",
+    h("span.dealer", _("dealer")),
+    goingOutCounts(game.rules) && h("span.out", _("went out")),
+    hands.some((hand) => hand.sat_out) && h("span", "💤 ", _("sat out, and scores the average")),
+    play.copy.unsent.length > 0 && h("span.unsent", _("not sent")),
+    hands.length > 0 &&
+      h(
+        "span",
+        play.canPlay
+          ? _("Tap a score to see or correct its cards.")
+          : _("Small numbers are running totals."),
+      ),
+  );
+}
+
+/** What the latest round added to someone's hand, and what needs a look. @type {(play: Play) => View} */
+export function remarksView(play) {
+  const { game, rounds } = play.tally;
+  const unmarked = rounds.filter((one) => one.complete && !whoWentOut(game, one.number));
+  const asked = play.canPlay && goingOutCounts(game.rules) ? unmarked.map((one) => one.number) : [];
+  const extras = [...(latestRound(play.tally)?.hands ?? [])].flatMap(([seat, scored]) => {
+    const lines = scored
+      ? roundLines(scored).map(([label, added]) => `${say(label)} ${signed(added)}`)
+      : [];
+    if (scored?.reset)
+      lines.push(
+        _("Exactly {limit}: falls back to {total}", {
+          limit: game.rules.limit,
+          total: scored.total,
+        }),
+      );
+    const player = game.players[seat - 1];
+    return lines.length
+      ? h("p.extra", emblem(player), h("span", h("b", player.name), ` · ${lines.join(" · ")}`))
+      : [];
+  });
+  const reminder = ngettext(
+    "Who went out in round {rounds}? Tap their score to mark it.",
+    "Who went out in rounds {rounds}? Tap their scores to mark them.",
+    asked.length,
+    { rounds: asked },
+  );
+  const warnings = rounds.flatMap((round) => deckWarning(game, round) ?? []).map(say);
+  if (asked.length) warnings.unshift(reminder);
+  return h(
+    ".remarks",
+    extras,
+    warnings.map((text) => h("p.warning", text)),
+  );
+}

@@ -1,0 +1,83 @@
+// Who leads, whose deal it is, and what the latest round did to the places.
+/** @import { Round, Standing, Tally } from "../golf/types.js" */
+/** @import { View } from "../lib/view.js" */
+/** @import { Play } from "./play.js" */
+import { hasLeft, spotAt } from "../golf/game/state.js";
+import { standingsAfter } from "../golf/game/tally.js";
+import { headline, progress } from "../golf/game/wording.js";
+import { h } from "../lib/view.js";
+import { _, say, signed } from "../lib/words.js";
+import { unsentAt } from "../sync/copy.js";
+import { colourOf, emblem } from "./looks.js";
+
+/** @type {(tally: Tally) => View} */
+export function headlineView(tally) {
+  const { game, current } = tally;
+  const dealer = current && game.players[current.dealer - 1];
+  return h(
+    ".headline",
+    { class: !current && "won", "aria-live": "polite", "aria-atomic": true },
+    h("h1", say(headline(tally))),
+    h(
+      "p",
+      `${say(progress(tally))} · `,
+      dealer
+        ? h("b.deals", emblem(dealer), _("{name} deals", { name: dealer.name }))
+        : say({ date: game.date }),
+    ),
+  );
+}
+
+/** The last round with a hand in it. @type {(tally: Tally) => Round | undefined} */
+export const latestRound = ({ rounds }) =>
+  rounds.findLast((round) => [...round.hands.values()].some(Boolean));
+
+/** @type {(play: Play) => View} */
+export function standingsView(play) {
+  const { game, rounds, standings } = play.tally;
+  const latest = game.totals_only ? undefined : latestRound(play.tally);
+  const complete = rounds.filter((round) => round.complete);
+  const hasMoved = latest?.complete && complete.length > 1;
+  const before = hasMoved ? standingsAfter(game, complete.slice(0, -1), false) : [];
+
+  /** @param {Standing} standing */
+  function row({ player, place, settled }) {
+    const scored = latest?.hands.get(player.seat);
+    const was = before.find((one) => one.player === player)?.place;
+    const gain = was && place && player.first_round < Number(latest?.number) ? was - place : 0;
+    const isUnsent = latest && unsentAt(play.copy, spotAt(latest.number, player.seat)).length > 0;
+    const added = scored?.hand.sat_out && !latest?.complete ? "" : scored && signed(scored.score);
+    return h(
+      `li#standing-${player.seat}`,
+      { class: [colourOf(player), complete.length && place === 1 && "first", !place && "left"] },
+      h("span.place", complete.length && place ? place : "–"),
+      emblem(player),
+      h(
+        "span.who",
+        h("bdi", player.name),
+        !place && h("small", " ", hasLeft(player) ? _("left") : _("did not play")),
+        gain !== 0 && movement(gain),
+      ),
+      h(
+        "span",
+        { class: [latest?.complete ? "latest" : "so-far", isUnsent && "unsent"] },
+        scored && [scored.hand.sat_out ? "💤 " : !latest?.complete && "✓ ", added],
+      ),
+      h("b.total", say(settled)),
+    );
+  }
+
+  const heads = latest && [
+    h("span", _("Round {round}", { round: latest.number })),
+    h("span", _("Total")),
+  ];
+  return h(".places", h("p.heads", heads), h("ol.standings", standings.map(row)));
+}
+
+/** @param {number} gain */
+function movement(gain) {
+  const places = Math.abs(gain);
+  const label = gain > 0 ? _("up {places}", { places }) : _("down {places}", { places });
+  const props = { class: gain > 0 ? "up" : "down", role: "img", "aria-label": label };
+  return h("small.move", props, `${gain > 0 ? "▲" : "▼"}${places}`);
+}

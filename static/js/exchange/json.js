@@ -1,0 +1,134 @@
+// The JSON export, as docs/files.md describes it.
+/** @import { Game } from "../golf/types.js" */
+import { checked, insist, readDate, readNote } from "../golf/game/checks.js";
+import { NO_HAND, roundOf, seatOf, spotAt } from "../golf/game/state.js";
+import { withoutIdleSuits } from "../golf/hand/cards.js";
+import { attempt, message, Refusal } from "../golf/messages.js";
+import { wholeNumber } from "../golf/numbers.js";
+import { changesFromClassic, readRules } from "../golf/rules/plain-data.js";
+
+const LATEST_FORMAT = 2;
+const SETTINGS_OF_FORMAT_1 = `rows columns decks values pairs lines square_bonus match keeps_value
+  repeat_bonus out_double out_penalty out_bonus rounds limit ties`.split(/\s+/);
+
+/** By round and seat. @type {(game: Game) => string[]} */
+export const spotsOf = (game) =>
+  Object.keys(game.hands).sort((a, b) => roundOf(a) - roundOf(b) || seatOf(a) - seatOf(b));
+
+/** @type {(games: Game[]) => string} */
+export function writeJson(games) {
+  const format = games.some(usesSomethingNew) ? LATEST_FORMAT : 1;
+  const lines = games.map((game) => JSON.stringify(written(game))).join(",\n");
+  return `{"format": ${format}, "merged_names": {}, "games": [\n${lines}\n]}\n`;
+}
+
+/** @type {(game: Game) => boolean} */
+const usesSomethingNew = ({ rules, hands, note, totals_only }) =>
+  Object.keys(changesFromClassic(rules)).some((name) => !SETTINGS_OF_FORMAT_1.includes(name)) ||
+  rules.lines.includes("neighbours") ||
+  Object.values(hands).some((hand) => hand.sat_out) ||
+  Boolean(note || totals_only);
+
+/** @param {Game} game */
+function written(game) {
+  const { id, date, rules, order, first_dealer, last_round, note, totals_only } = game;
+  const hands = spotsOf(game).map((spot) => {
+    const { cards, points, adjustment, went_out, sat_out } = game.hands[spot];
+    const played = { cards: cards && withoutIdleSuits(cards, rules), points, adjustment, went_out };
+    return { round: roundOf(spot), seat: seatOf(spot), ...(sat_out ? { sat_out } : played) };
+  });
+  return {
+    ...{ id, date, rules: changesFromClassic(rules), order, first_dealer, last_round },
+    ...{ note: note || undefined, totals_only: totals_only || undefined },
+    players: game.players.map((player) => ({ ...player, look: undefined })),
+    hands,
+  };
+}
+
+/** Every game of the file, or a refusal. @type {(bytes: ArrayBuffer) => Game[]} */
+export function readJson(bytes) {
+  const mark = new Uint8Array(bytes, 0, Math.min(2, bytes.byteLength)).join();
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+  const file = parsed(() => new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  const isOurs = Number.isInteger(file?.format) && Array.isArray(file.games);
+  insist(isOurs, "unreadable", message("This is not a JSON file exported by Scorekeeper."));
+  insist(
+    file.format <= LATEST_FORMAT,
+    "newer",
+    message("This file is from a newer Scorekeeper. Update this one first."),
+  );
+  return file.games.map((/** @type {any} */ game, /** @type {number} */ at) => {
+    const read = attempt(() => readGame(game));
+    if (!(read instanceof Refusal)) return read;
+    const gaps = { number: at + 1, cause: read.said };
+    throw new Refusal(read.code, message("Nothing was imported. Game {number}: {cause}", gaps));
+  });
+}
+
+/** @type {(decode: () => string) => any} */
+function parsed(decode) {
+  try {
+    return JSON.parse(decode());
+  } catch {
+    return null;
+  }
+}
+
+/** `given` over its defaults. An unknown field is refused, so that none is lost. @type {(given: any, defaults: Record<string, any>) => any} */
+function fieldsOf(given, defaults) {
+  insist(given?.constructor === Object, "unreadable", message("A part of it is missing."));
+  const fields = { ...defaults };
+  for (const [name, value] of Object.entries(given)) {
+    const isOfItsKind =
+      [value, defaults[name]].includes(null) || value?.constructor === defaults[name]?.constructor;
+    insist(
+      isOfItsKind && name in defaults,
+      "unreadable",
+      message("“{name}” cannot be read.", { name }),
+    );
+    fields[name] = value ?? defaults[name];
+  }
+  return fields;
+}
+
+/** @type {(given: any) => Game} */
+function readGame(given) {
+  const game = fieldsOf(given, {
+    ...{ id: "", date: "", rules: {}, players: [], hands: [], order: [] },
+    ...{ first_dealer: null, last_round: null, note: "", totals_only: false },
+  });
+  insist(
+    /^[A-Za-z][\w-]{0,63}$/.test(game.id),
+    "invalid_id",
+    message("“{id}” is not a game's id.", game),
+  );
+  const player = { seat: 0, name: "", carry: 0, first_round: 1, last_round: null };
+  const players = game.players.map((/** @type {any} */ one) => ({
+    ...fieldsOf(one, player),
+    look: 0,
+  }));
+  players.sort((/** @type {any} */ one, /** @type {any} */ other) => one.seat - other.seat);
+  /** @type {Game["hands"]} */
+  const hands = {};
+  for (const one of game.hands) {
+    const { round, seat, ...hand } = fieldsOf(one, { round: 0, seat: 0, ...NO_HAND, cards: "" });
+    const spot = spotAt(wholeNumber(round, "round", 1, 99), wholeNumber(seat, "seat", 1, 24));
+    insist(
+      !hands[spot],
+      "unreadable",
+      message("Round {round} has two hands for one player.", { round }),
+    );
+    hands[spot] = { ...hand, cards: hand.cards || null };
+  }
+  if (game.first_dealer !== null) wholeNumber(game.first_dealer, "first_dealer", 1, 24);
+  return checked({
+    ...{
+      ...game,
+      date: readDate(game.date),
+      note: readNote(game.note),
+      rules: readRules(game.rules),
+    },
+    ...{ players, hands, revisions: {} },
+    order: game.order.length ? game.order : players.map((/** @type {any} */ one) => one.seat),
+  });
+}

@@ -1,0 +1,84 @@
+// What happens at a table besides the hands. Each function returns the changed game, or refuses.
+/** @import { Game, Player } from "../types.js" */
+import { message } from "../messages.js";
+import { readName } from "../names.js";
+import { range, wholeNumber } from "../numbers.js";
+import { checked, insist } from "./checks.js";
+import { checkRound, raised } from "./hands.js";
+import { finalRound, hasLeft, isComplete, playerAt, roundOf, roundsBegun } from "./state.js";
+import { SAT_OUT, seatOf, spotAt } from "./state.js";
+import { tallyOf } from "./tally.js";
+
+/** @type {(carry: unknown, field?: string) => number} */
+export const readCarry = (carry, field = "carry") => wholeNumber(carry, field, -9999, 9999);
+
+/** The round on the table: the last one begun, or the next if that is complete. @type {(game: Game) => number} */
+export function arrivalRound(game) {
+  const begun = roundsBegun(game);
+  return begun && !isComplete(game, begun) ? begun : begun + 1;
+}
+
+/** @type {(game: Game, name: string, carry: number, round: number, look: number) => Game} */
+export function join(game, name, carry, round, look) {
+  const late = message("The game is finished, so nobody can join it.");
+  insist(tallyOf(game).current && round <= finalRound(game), "game_finished", late);
+  checkRound(game, round);
+  const seat = game.players.length + 1;
+  const player = { seat, name: readName(name), carry: readCarry(carry), look };
+  const players = [...game.players, { ...player, first_round: round, last_round: null }];
+  return checked({ ...game, players, order: [...game.order, seat] });
+}
+
+/** Take back the latest arrival. @type {(game: Game, seat: number) => Game} */
+export function unseat(game, seat) {
+  const { name } = playerAt(game, seat);
+  const later = message("Someone arrived after {name}.", { name });
+  insist(seat === game.players.length, "invalid_seats", later);
+  const played = message("{name} has played. Clear those hands first, or let {name} leave.", {
+    name,
+  });
+  insist(!roundsOf(game, seat).length, "has_hands", played);
+  const vacated = range(1, roundsBegun(game) + 2).map((round) => spotAt(round, seat));
+  return checked({
+    ...game,
+    players: game.players.slice(0, -1),
+    order: game.order.filter((one) => one !== seat),
+    first_dealer: game.first_dealer === seat ? null : game.first_dealer,
+    revisions: raised(game, vacated),
+  });
+}
+
+/** @type {(game: Game, seat: number) => Game} */
+export function leave(game, seat) {
+  const player = playerAt(game, seat);
+  if (hasLeft(player)) return game;
+  const late = message("The game is finished, so nobody can leave it.");
+  insist(tallyOf(game).current, "game_finished", late);
+  const last_round = Math.max(player.first_round - 1, ...roundsOf(game, seat));
+  return changePlayer(game, seat, { last_round });
+}
+
+/** The rounds that went by meanwhile count as sat out. @type {(game: Game, seat: number) => Game} */
+export function comeBack(game, seat) {
+  const player = playerAt(game, seat);
+  if (!hasLeft(player)) return game;
+  const missed = range(player.first_round, arrivalRound(game))
+    .map((round) => spotAt(round, seat))
+    .filter((spot) => !game.hands[spot]);
+  const hands = { ...game.hands, ...Object.fromEntries(missed.map((spot) => [spot, SAT_OUT])) };
+  return changePlayer({ ...game, hands, revisions: raised(game, missed) }, seat, {
+    last_round: null,
+  });
+}
+
+/** @type {(game: Game, seat: number, change: Partial<Player>) => Game} */
+export function changePlayer(game, seat, change) {
+  const players = game.players.map((one) => (one.seat === seat ? { ...one, ...change } : one));
+  return checked({ ...game, players });
+}
+
+/** @type {(game: Game, seat: number) => number[]} */
+const roundsOf = (game, seat) =>
+  Object.keys(game.hands)
+    .filter((spot) => seatOf(spot) === seat)
+    .map(roundOf);

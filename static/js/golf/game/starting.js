@@ -1,0 +1,37 @@
+// A new game, and a rematch.
+/** @import { Game, Rules } from "../types.js" */
+import { readName } from "../names.js";
+import { checked, readDate } from "./checks.js";
+import { readCarry } from "./moves.js";
+import { hasLeft, playersInOrder } from "./state.js";
+import { tallyOf } from "./tally.js";
+
+/** @typedef {{name: string, look: number, carry?: number}} Starter */
+
+/** @type {(id: string, date: string, starters: Starter[], rules: Rules) => Game} */
+export function newGame(id, date, starters, rules) {
+  const players = starters.map(({ name, look, carry }, at) => ({
+    seat: at + 1,
+    name: readName(name, `name-${at + 1}`),
+    carry: readCarry(carry ?? 0, `carry-${at + 1}`),
+    ...{ first_round: 1, last_round: null, look },
+  }));
+  return checked({
+    ...{ id, date: readDate(date), rules, players, order: players.map((one) => one.seat) },
+    ...{ hands: {}, revisions: {}, first_dealer: null, last_round: null },
+    ...{ note: "", totals_only: false },
+  });
+}
+
+/**
+ * The players who stayed to the end, in their order, with the deal passed on and no head starts.
+ * @type {(game: Game, id: string, date: string) => Game}
+ */
+export function rematch(game, id, date) {
+  const stayed = playersInOrder(game).filter((player) => !hasLeft(player));
+  const dealer = tallyOf(game).rounds.at(-1)?.dealer;
+  const at = stayed.findIndex((player) => player.seat === dealer);
+  const starters = stayed.map(({ name, look }) => ({ name, look }));
+  const rules = game.totals_only ? { ...game.rules, rounds: 9 } : game.rules;
+  return { ...newGame(id, date, starters, rules), first_dealer: ((at + 1) % stayed.length) + 1 };
+}

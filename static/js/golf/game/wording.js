@@ -1,0 +1,79 @@
+// Scores in a player's words.
+/** @import { Game, Message, Round, Scored, Tally, Working } from "../types.js" */
+import { message, plural } from "../messages.js";
+import { JOKER, rankOf } from "../rules/deck.js";
+import { finalRound, playsToLimit, roundsBegun } from "./state.js";
+
+/** @type {(working: Working | null) => [Message, number][]} */
+export const bonusLines = (working) =>
+  (working?.bonuses ?? []).map(({ kind, points }) => [
+    kind === "square" ? message("Square of four") : message("Equal columns"),
+    points,
+  ]);
+
+/** What the whole round added to a hand. @type {(scored: Scored) => [Message, number][]} */
+export function roundLines({ doubling, goingOut, lowestBonus }) {
+  /** @type {[Message, number][]} */
+  const lines = [
+    [message("Went out, not lowest: doubled"), doubling],
+    [goingOut < 0 ? message("Went out, lowest") : message("Went out, not lowest"), goingOut],
+    [message("Lowest hand"), lowestBonus],
+  ];
+  return lines.filter(([, points]) => points);
+}
+
+/** What leads from the columns, or typed points, to the score. @type {(scored: Scored) => [Message, number][]} */
+export function extraLines(scored) {
+  const lines = [...bonusLines(scored.working), ...roundLines(scored)];
+  if (scored.hand.adjustment) lines.push([message("Adjustment"), scored.hand.adjustment]);
+  return lines;
+}
+
+/** @type {(working: Working | null) => Message[]} */
+export const standInNotes = (working) =>
+  (working?.standIns ?? []).map(([cell, card]) =>
+    message("{wild} stands for {card}", { wild: { card: working?.cards[cell] }, card: { card } }),
+  );
+
+/** @type {(tally: Tally) => Message} */
+export function headline({ game, rounds, current, standings }) {
+  const names = standings.filter((one) => one.place === 1).map((one) => one.player.name);
+  const next = standings.find((one) => Number(one.place) > 1);
+  if (!current && !names.length) return message("Nobody who played is left");
+  if (!current && names.length > 1) return message("{names} share the win!", { names });
+  if (!current) return message("{name} wins!", { name: names[0] });
+  if (!roundsBegun(game)) return message("Ready to play");
+  if (!rounds.some((round) => round.complete))
+    return message("Round {round} is on", { round: current.number });
+  if (!next) return message("All level");
+  const [count, gaps] = [names.length, { names, lead: next.settled - standings[0].settled }];
+  return gaps.lead
+    ? plural("{names} leads by {lead}", "{names} lead by {lead}", count, gaps)
+    : plural("{names} leads on the best round", "{names} lead on the best round", count, gaps);
+}
+
+/** @type {(tally: Tally) => Message} */
+export function progress({ game, current }) {
+  if (game.totals_only) return message("Final totals only");
+  if (!current) return plural("{count} round", "{count} rounds", roundsBegun(game));
+  const gaps = { round: current.number, limit: game.rules.limit, last: finalRound(game) };
+  return playsToLimit(game)
+    ? message("Round {round}, up to {limit} points", gaps)
+    : message("Round {round} of {last}", gaps);
+}
+
+/** @type {(game: Game, round: Round) => Message | null} */
+export function deckWarning(game, round) {
+  const seen = [...round.hands.values()].flatMap((one) => one?.working?.cards ?? []);
+  const ranks = seen.map((card) => rankOf(card ?? ""));
+  const cards = [...new Set(ranks)].flatMap((card) => {
+    const count = ranks.filter((rank) => rank === card).length;
+    const held = game.rules.decks * (card === JOKER ? 2 : 4);
+    const gaps = { count, held, card: { card } };
+    return count > held ? message("{count} × {card} (of {held})", gaps) : [];
+  });
+  const gaps = { round: round.number, cards };
+  return cards.length
+    ? message("Round {round} has more than the decks hold: {cards}.", gaps)
+    : null;
+}

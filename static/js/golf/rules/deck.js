@@ -1,0 +1,36 @@
+// The cards, by the names under which they are stored, and what some rules make them worth.
+/** @import { Rules } from "../types.js" */
+import { once } from "../../lib/once.js";
+
+export const JOKER = "*";
+export const RED_KING = "K♥";
+export const ONE_EYED_JACK = "J♠";
+export const RANKS = "A 0 1 2 3 4 5 6 7 8 9 10 11 12 J Q K *".split(" ");
+
+/** @type {(card: string) => string} */
+export const rankOf = (card) => card.replace(/[♥♠]/, "");
+
+export const deckOf = once((/** @type {Rules} */ rules) => {
+  const ranks = RANKS.filter((rank) => typeof rules.values[rank] === "number");
+  /** Also for a card whose suit was stored under earlier rules, and no longer counts. */
+  const points = new Map(ranks.map((rank) => [rank, Number(rules.values[rank])]));
+  const suited = { [ONE_EYED_JACK]: rules.one_eyed_jacks, [RED_KING]: rules.red_kings };
+  /** @type {string[]} The cards that these rules tell from the rest of their rank. */
+  const own = [];
+  for (const [card, worth] of Object.entries(suited)) {
+    const ordinary = points.get(rankOf(card));
+    if (ordinary === undefined) continue;
+    points.set(card, worth ?? ordinary);
+    if (worth !== null) own.push(card);
+  }
+  const keys = ranks.flatMap((rank) => [rank, ...own.filter((card) => rankOf(card) === rank)]);
+  return { ranks, own, keys, points };
+});
+
+/** @type {(rules: Rules) => boolean} */
+export const goingOutCounts = (rules) =>
+  Boolean(rules.out_double || rules.out_penalty || rules.out_bonus);
+
+/** Whether the cards are numbered from 0 to 12. @type {(rules: Rules) => boolean} */
+export const isNumbered = (rules) =>
+  ["0", "1", "11", "12"].some((rank) => deckOf(rules).points.has(rank));

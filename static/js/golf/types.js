@@ -1,0 +1,99 @@
+// The shapes that the phone's scorer works on. Their fields are named as in the API.
+
+/**
+ * @typedef {object} Rules Every setting, as scorekeeper/golf/rules/settings.py declares it.
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number} decks
+ * @property {Record<string, number | null>} values Null for a classic rank that the deck lacks.
+ * @property {number | null} red_kings
+ * @property {number | null} one_eyed_jacks
+ * @property {boolean} pairs
+ * @property {string[]} lines
+ * @property {number} square_bonus
+ * @property {string} match
+ * @property {string[]} wild
+ * @property {string[]} keeps_value
+ * @property {Record<string, number>} repeat_bonus
+ * @property {boolean} out_double
+ * @property {number} out_penalty
+ * @property {number} out_bonus
+ * @property {number} lowest_bonus
+ * @property {number} rounds
+ * @property {number | null} limit
+ * @property {number | null} limit_reset
+ * @property {string} ties
+ *
+ * @typedef {{text: string, many?: string, gaps?: Record<string, any>}} Message
+ * @typedef {string} Spot Where a hand goes, as "round/seat".
+ * @typedef {(string | null)[]} Cells A grid's cards, row by row. Null where there is none yet.
+ * @typedef {{kind: string, cells: number[]}} Line
+ *
+ * @typedef {object} Working
+ * @property {Cells} cards
+ * @property {number} columns
+ * @property {number[]} columnPoints
+ * @property {Set<number>} cancelled
+ * @property {Line[]} matches
+ * @property {(Line & {points: number})[]} bonuses
+ * @property {[number, string][]} standIns Each wild card's cell, and the card it stood for.
+ * @property {number} points
+ *
+ * @typedef {object} Hand
+ * @property {string | null} cards As written: "7 A K / 7 2 K / 7 3 K".
+ * @property {number | null} points Only if they were typed.
+ * @property {number} adjustment
+ * @property {boolean} went_out
+ * @property {boolean} sat_out
+ *
+ * @typedef {{[Field in keyof Hand]?: Hand[Field] | null}} Entered A hand as a move gives it.
+ *
+ * @typedef {object} Player
+ * @property {number} seat
+ * @property {string} name
+ * @property {number} carry
+ * @property {number} first_round
+ * @property {number | null} last_round Set once they have left.
+ * @property {number} look Their colour and emblem.
+ *
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} date
+ * @property {Rules} rules
+ * @property {Player[]} players In seat order.
+ * @property {number[]} order
+ * @property {Record<Spot, Hand>} hands
+ * @property {Record<Spot, number>} revisions
+ * @property {number | null} first_dealer
+ * @property {number | null} last_round
+ * @property {string} note
+ * @property {boolean} totals_only
+ *
+ * @typedef {{kind: string} & Record<string, any>} Move See game/plain-data.js.
+ *
+ * @typedef {object} Scored
+ * @property {Hand} hand
+ * @property {Working | null} working
+ * @property {number} points
+ * @property {number} doubling
+ * @property {number} goingOut
+ * @property {number} lowestBonus
+ * @property {number} score
+ * @property {number} reset
+ * @property {number} total
+ *
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {number} dealer
+ * @property {boolean} complete
+ * @property {Map<number, Scored | null>} hands By seat, for every seat in the round.
+ *
+ * @typedef {{player: Player, total: number, settled: number, place: number | null}} Standing
+ *
+ * @typedef {object} Tally
+ * @property {Game} game
+ * @property {Round[]} rounds
+ * @property {Round | null} current The first that is not complete. Null once the game is finished.
+ * @property {Standing[]} standings Best first.
+ */
+export {};

@@ -1,0 +1,261 @@
+// The entry screen: one hand at a time, from its first card to its place in the game.
+/** @import { Entered, Message, Spot } from "../golf/types.js" */
+/** @import { View } from "../lib/view.js" */
+/** @import { Play } from "../board/play.js" */
+/** @import { Page } from "../pages/types.js" */
+import { conflictDialog } from "../board/conflict.js";
+import { colourOf, emblem, shortNames } from "../board/looks.js";
+import { undoStep } from "../board/outbox.js";
+import { roundOf, seatOf, spotsIn } from "../golf/game/state.js";
+import { message, Refusal } from "../golf/messages.js";
+import { goingOutCounts } from "../golf/rules/deck.js";
+import { go, to } from "../lib/address.js";
+import { dialog } from "../lib/dialog.js";
+import { keep } from "../lib/kept.js";
+import { shield } from "../lib/taps.js";
+import { h, redraw } from "../lib/view.js";
+import { _, say } from "../lib/words.js";
+import { lettersSwitch } from "../pages/frame.js";
+import { later } from "../pages/later.js";
+import { undoable } from "../sync/copy.js";
+import { newDraft } from "./draft.js";
+import { asideFor, notesFor, saveLabel, statusLine } from "./labels.js";
+import { OpenHand } from "./open-hand.js";
+import { Pad } from "./pad.js";
+import { repeatsLastRound, save, spotAfter } from "./saving.js";
+import { pointsList, seatList } from "./seats.js";
+
+/** By then the cards have been gathered, and the next ones tapped in are the next round's. */
+const ROUND_IS_PAST_MS = 60_000;
+
+/** @type {(id: string, label: any, onclick: () => unknown, props?: object) => View} */
+const button = (id, label, onclick, props) =>
+  h(`button#${id}`, { type: "button", onclick, ...props }, label);
+
+/** @type {(play: Play, spot: Spot) => Page} */
+export function entryPage(play, spot) {
+  const [open, round] = [new OpenHand(play, spot), roundOf(spot)];
+  const desk = {
+    place: `${play.copy.id}/${spot}`,
+    table: `${play.copy.id}/${round}`,
+    rules: () => play.game.rules,
+    draft: () => open.draft,
+    edit: (/** @type {any} */ draft) => open.keep(draft),
+    others: () =>
+      spotsIn(play.game, round).flatMap((at) =>
+        at === spot ? [] : [play.scoredAt(at)?.working?.cards ?? []],
+      ),
+  };
+  const pad = new Pad(desk);
+  /** @type {"" | "seats" | "repeat"} */
+  let asking = "";
+  let [isWorking, filledAt] = [false, 0];
+  const close = () => (asking = "");
+  const goTo = (/** @type {Spot | null | undefined} */ next) =>
+    go(next ? play.pathTo(next) : play.path, true);
+  const isOnTheTable = round === play.tally.current?.number;
+  if (play.isOpen(spot) && !open.stored && !open.begun && open.draft.mode === "cards")
+    later.pages?.camera.arrive(desk, isOnTheTable);
+
+  /** Do something to the game, and go on if it was done. @type {(work: () => Promise<boolean>, next?: () => Spot | null) => Promise<void>} */
+  async function working(work, next = () => spotAfter(play, spot)) {
+    if (isWorking) return;
+    [isWorking, asking] = [true, ""];
+    try {
+      if (!(await work())) return;
+      open.wasEmpty = !open.stored;
+      goTo(next());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      play.news = error.said;
+    } finally {
+      isWorking = false;
+    }
+  }
+
+  function onSave() {
+    const { text, isReady } = saveLabel(open);
+    if (!isReady) return pad.announce(text);
+    if (repeatsLastRound(open)) return (asking = "repeat");
+    return working(() => save(open));
+  }
+
+  /** @type {(hand: Entered | null, label: Message) => Promise<boolean>} */
+  async function replaceWith(hand, label) {
+    const isDone = await play.act([open.moveWith(hand)], label, spot);
+    if (isDone) open.putAside();
+    return isDone;
+  }
+
+  /** What was tapped in goes first, and can be brought back. Then this phone's steps, in turn. */
+  function undoButton() {
+    const step = undoable(play.copy);
+    const [[at, before, after] = []] = step?.change.hands ?? [];
+    // Over a stored hand, Undo reads as "cancel", so it never reaches for another player's.
+    const canUndo =
+      step &&
+      at &&
+      !step.change.details.length &&
+      !step.change.players.length &&
+      (!open.stored || at === spot);
+    const onclick = async () => {
+      if (open.begun) return (shield(), open.putAside());
+      await working(
+        async () => {
+          if (!at || !(await undoStep(play, step))) return false;
+          if (!before && after && !after.sat_out)
+            new OpenHand(play, at).adopt({
+              ...newDraft(play.game.rules, after),
+              wentOut: after.went_out || null,
+            });
+          return true;
+        },
+        () => at ?? null,
+      );
+    };
+    const what = open.begun
+      ? _("this entry")
+      : canUndo && (step.change.hands.length > 2 ? say(step.label) : play.playerAt(at).name);
+    return button("undo", [_("Undo"), what && h("small", what)], onclick, { disabled: !what });
+  }
+
+  /** @param {Spot} other */
+  function choose(other) {
+    asking = "";
+    const [draft, theirs] = [open.begun, new OpenHand(play, other)];
+    // A hand read from a photo goes with the choice, since the photo cannot say whose it is.
+    if (
+      draft &&
+      !theirs.stored &&
+      !theirs.begun &&
+      later.pages?.camera.handOver(desk, `${play.copy.id}/${other}`)
+    ) {
+      theirs.adopt(draft);
+      open.keep(null);
+    }
+    goTo(other);
+  }
+
+  function seatsDialog() {
+    const gaps = { name: open.name, round };
+    const sitOut = () =>
+      replaceWith({ sat_out: true }, message("{name}, round {round}: sat out", gaps));
+    const clear = () => replaceWith(null, message("{name}, round {round}: cleared", gaps));
+    return dialog(
+      "seats",
+      _("Whose hand?"),
+      close,
+      !open.stored?.sat_out &&
+        button("sit-out", ["💤 ", _("{name} sits this round out", gaps)], () => working(sitOut)),
+      seatList(open, choose),
+      open.stored && button("clear", _("Clear this hand"), () => working(clear, () => spot)),
+      lettersSwitch(),
+      play.copy.key &&
+        h("a.button.quiet", to(`${play.path}/join?again`), _("Whose phone is this?")),
+      button("close", _("Close"), close, { class: "main" }),
+    );
+  }
+
+  function repeatDialog() {
+    const gaps = { name: open.name, round, previous: round - 1 };
+    const drop = async () => (open.putAside(), true);
+    return dialog(
+      "repeat",
+      _("The same hand again?"),
+      close,
+      h("p", _("{name} already has this hand in round {previous}.", gaps)),
+      button("already-in", _("It is already in"), () => working(drop, () => null), {
+        class: "main",
+      }),
+      button("save-anyway", _("Save it as round {round} too", gaps), () =>
+        working(() => save(open)),
+      ),
+    );
+  }
+
+  function buttons() {
+    const { draft, stored } = open;
+    const mode = draft.mode === "cards" ? "points" : "cards";
+    const wentOut = Boolean(draft.wentOut ?? stored?.went_out);
+    function switchMode() {
+      const isBegun = open.begun || stored;
+      if (!stored) keep(`${play.copy.id}/mode`, mode);
+      if (isBegun) open.keep({ ...draft, mode, adjusting: false, isTyping: false });
+    }
+    return [
+      button("mode", mode === "points" ? _("Points only") : _("Cards"), switchMode),
+      goingOutCounts(play.game.rules) &&
+        button("went-out", _("Went out"), () => open.keep({ ...draft, wentOut: !wentOut }), {
+          "aria-pressed": wentOut,
+        }),
+      button("adjust", draft.adjusting ? _("Done") : _("Adjust ±"), () =>
+        open.keep({ ...draft, adjusting: !draft.adjusting, isTyping: false }),
+      ),
+    ];
+  }
+
+  function bar() {
+    const [spots, player] = [spotsIn(play.game, round), play.playerAt(spot)];
+    const names = shortNames(
+      play.game.players.map(({ name }) => name),
+      14,
+    );
+    const name = names[player.seat - 1];
+    const who = [
+      emblem(player),
+      h("bdi#who-name", name),
+      h("span#who-count", `${spots.indexOf(spot) + 1}/${spots.length}`),
+    ];
+    const props = {
+      "aria-haspopup": "dialog",
+      class: [colourOf(player), name.length > 6 && "long"],
+    };
+    return [
+      button("to-board", _("Scores"), () => goTo(null), { class: "back" }),
+      h(
+        "h1",
+        button("who", who, () => (asking = "seats"), props),
+      ),
+      undoButton(),
+    ];
+  }
+
+  return {
+    title: () => _("{name}, round {round}", { name: open.name, round }),
+    isBare: true,
+    onKey: (event) => pad.onKey(event),
+    view() {
+      const [{ text, isReady }, { aside }] = [saveLabel(open), open];
+      const bringBack =
+        aside &&
+        !open.begun &&
+        button("bring-back", _("Bring back what was tapped in"), () => open.adopt(aside), {
+          class: "link",
+        });
+      const parts = {
+        ...{ bar: bar(), status: statusLine(open), buttons: buttons(), scored: open.scored },
+        list: open.draft.mode === "points" && pointsList(open, choose),
+        notes: [bringBack, ...notesFor(open)],
+        aside: asideFor(open),
+        save: button("save", h("span", text), onSave, { class: "main", "aria-disabled": !isReady }),
+      };
+      const asked = asking && { seats: seatsDialog, repeat: repeatDialog }[asking]();
+      const [screen, camera] = pad.view(parts);
+      return [screen, asked || camera || conflictDialog(play, !open.begun)];
+    },
+    /** An empty grid that the game has moved away from gives way. One being filled does not. */
+    redirect() {
+      if (!play.isOpen(spot) || !play.canPlay) return play.path;
+      if (isWorking || open.begun || (open.stored && !open.isOvertaken)) return;
+      const own = seatOf(spot) === play.ownSeat && play.ownSpot;
+      const isRoundIn = !play.missingIn(round).length;
+      if (isRoundIn && !filledAt) setTimeout(redraw, ROUND_IS_PAST_MS + 100);
+      filledAt = isRoundIn ? filledAt || Date.now() : 0;
+      const hasMovedOn = spotsIn(play.game, round + 1).some((at) => play.game.hands[at]);
+      if (!play.tally.current) return play.path;
+      if (own && roundOf(own) < round) return play.pathTo(own);
+      if (isRoundIn && (hasMovedOn || Date.now() - filledAt > ROUND_IS_PAST_MS))
+        return own ? play.pathTo(own) : play.path;
+    },
+  };
+}

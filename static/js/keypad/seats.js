@@ -1,0 +1,84 @@
+// A round's seats: the list that the name opens, and the one on which points are typed.
+/** @import { Spot } from "../golf/types.js" */
+/** @import { View } from "../lib/view.js" */
+/** @import { Play } from "../board/play.js" */
+import { colourOf, emblem, shortNames } from "../board/looks.js";
+import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
+import { h } from "../lib/view.js";
+import { _, say } from "../lib/words.js";
+import { OpenHand } from "./open-hand.js";
+
+const IN_ONE_COLUMN = 4;
+
+/** @type {(play: Play, spot: Spot) => string} */
+function scoreAt(play, spot) {
+  const scored = play.scoredAt(spot);
+  return !scored ? "" : scored.hand.sat_out ? "💤" : say(scored.score);
+}
+
+/** @type {(open: OpenHand, choose: (spot: Spot) => void) => View} */
+export function seatList({ play, spot: current }, choose) {
+  const round = roundOf(current);
+  const buttons = spotsIn(play.game, round).map((same) => {
+    // A player's own phone is a round ahead as soon as they have saved; their neighbour is not.
+    const earlier = spotAt(round - 1, seatOf(same));
+    const isBehind =
+      same !== current && !play.game.hands[same] && play.missingIn(round - 1).includes(earlier);
+    const [spot, player] = [isBehind ? earlier : same, play.playerAt(same)];
+    return h(
+      "button",
+      {
+        type: "button",
+        "data-spot": spot,
+        "aria-current": spot === current,
+        onclick: () => choose(spot),
+      },
+      emblem(player),
+      h("bdi", player.name),
+      h("b", isBehind ? _("Round {round}", { round: round - 1 }) : scoreAt(play, spot)),
+    );
+  });
+  return h(".seats#seat-list", buttons);
+}
+
+/** Every name with its number. @type {(open: OpenHand, choose: (spot: Spot) => void) => View} */
+export function pointsList(open, choose) {
+  const { play } = open;
+  const spots = spotsIn(play.game, roundOf(open.spot));
+  const isWide = spots.length <= IN_ONE_COLUMN;
+  const names = shortNames(
+    spots.map((spot) => play.playerAt(spot).name),
+    isWide ? 20 : 8,
+  );
+  const rows = spots.map((spot, at) => {
+    const [isOpen, player] = [spot === open.spot, play.playerAt(spot)];
+    const draft = isOpen ? open.draft : new OpenHand(play, spot).begun;
+    const typed = draft?.mode === "points" ? draft.points.replaceAll("-", "−") : null;
+    const kinds = [
+      colourOf(player),
+      typed && !isOpen && "unsaved",
+      isOpen && !draft?.isTyping && "stored",
+    ];
+    const after = (/** @type {Element} */ row) =>
+      isOpen && spots.length > 8 && row.scrollIntoView({ block: "nearest" });
+    return h(
+      "button",
+      {
+        type: "button",
+        class: kinds,
+        "data-spot": spot,
+        "aria-current": isOpen,
+        onclick: () => choose(spot),
+        after,
+      },
+      emblem(player),
+      h("bdi", names[at]),
+      h("b", { id: isOpen && "typed-number" }, isOpen ? typed : typed || scoreAt(play, spot)),
+    );
+  });
+  return h(
+    ".seats#points",
+    { class: !isWide && "two-columns", role: "group", "aria-label": _("Points") },
+    rows,
+  );
+}

@@ -1,0 +1,36 @@
+// Moving between screens without loading a page. A static host knows only one page, so the pocket
+// edition keeps its path after a "#".
+import { isPocket, root } from "./site.js";
+import { redraw } from "./view.js";
+
+/** The screen's path and query, such as "/rules?rules=six-card". */
+export const here = () =>
+  isPocket
+    ? location.hash.slice(1) || "/"
+    : location.pathname.slice(root.length - 1) + location.search;
+
+/** @type {(path: string) => string} */
+export const addressOf = (path) => (isPocket ? `${root}#${path}` : root + path.slice(1));
+
+/**
+ * With `replace`, Back skips the screen that is left. So it does after a return to the screen that
+ * this one came from, and a whole game adds only one step to the browser's history.
+ * @type {(path: string, replace?: boolean) => void}
+ */
+export function go(path, replace = false) {
+  const { from, isSpare } = history.state ?? {};
+  if (path === from) history.replaceState({ isSpare: true }, "", addressOf(path));
+  else if (replace) history.replaceState(history.state, "", addressOf(path));
+  else history[isSpare ? "replaceState" : "pushState"]({ from: here() }, "", addressOf(path));
+  redraw();
+}
+
+/** The properties of a link to a screen. @type {(path: string, replace?: boolean) => object} */
+export const to = (path, replace) => ({
+  href: addressOf(path),
+  onclick(/** @type {MouseEvent} */ event) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(path, replace);
+  },
+});

@@ -1,0 +1,38 @@
+// Small things kept on the phone at once, before the next tap or a reload: drafts and choices.
+
+/** @type {Map<string, string | null>} */
+const whenStorageIsRefused = new Map();
+
+/** @type {(name: string) => any} */
+export function kept(name) {
+  try {
+    const text = whenStorageIsRefused.has(name)
+      ? whenStorageIsRefused.get(name)
+      : localStorage.getItem(`golf/${name}`);
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets it. @type {(name: string, value: unknown) => void} */
+export function keep(name, value) {
+  const text = value === null ? null : JSON.stringify(value);
+  try {
+    if (text === null) localStorage.removeItem(`golf/${name}`);
+    else localStorage.setItem(`golf/${name}`, text);
+    whenStorageIsRefused.delete(name);
+  } catch {
+    whenStorageIsRefused.set(name, text);
+  }
+}
+
+/** @type {(start: string) => string[]} */
+export function keptNames(start) {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(`golf/${start}`));
+    return names.map((name) => name.slice("golf/".length));
+  } catch {
+    return [];
+  }
+}

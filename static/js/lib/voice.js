@@ -1,0 +1,45 @@
+// Choosing the language and the cards' letters, as scorekeeper/web/http/language.py does.
+import { keep, kept } from "./kept.js";
+import { setCookie, staticJson } from "./site.js";
+import { learn, LETTERS, voice } from "./words.js";
+
+/** @type {Record<string, string>} */
+export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "");
+/** @type {Map<string, Promise<void>>} */
+const loading = new Map();
+
+/** A cookie comes first, since the server's pages can set it too. @type {(name: string) => string} */
+const chosen = (name) => document.cookie.match(`(?:^|; )${name}=(\\w+)`)?.[1] ?? kept(name);
+
+/**
+ * `part` is "first" for the words that a game needs, and "more" for the rest.
+ * @type {(part: string, language?: string) => Promise<void>}
+ */
+export async function loadWords(part, language = voice.language) {
+  const name = `words/${language}-${part}.json`;
+  if (language !== "en" && !loading.has(name)) {
+    const learning = staticJson(name).then((words) => learn(language, words));
+    loading.set(name, learning);
+    learning.catch(() => loading.delete(name));
+  }
+  await loading.get(name);
+}
+
+export async function speak() {
+  const tags = navigator.languages.map((tag) => tag.toLowerCase().split("-"));
+  const wanted = [chosen("language"), ...tags.map(([code]) => code)];
+  const language = wanted.find((code) => code in LANGUAGES) ?? "en";
+  const region = tags.flatMap((parts) => parts.slice(1)).find((part) => part.length === 2);
+  const letters = [chosen("letters"), region === "ca" ? "en" : language];
+  await loadWords("first", language).catch(() => {});
+  Object.assign(voice, { language, letters: letters.find((code) => code in LETTERS) ?? "en" });
+  document.documentElement.lang = language;
+}
+
+/** @type {(name: "language" | "letters", code: string) => Promise<void>} */
+export async function choose(name, code) {
+  keep(name, code);
+  setCookie(name, code);
+  if (name === "language") await loadWords("more", code).catch(() => {});
+  await speak();
+}

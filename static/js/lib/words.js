@@ -1,0 +1,60 @@
+// The language being spoken, and how words, numbers, dates and cards are written in it.
+// It mirrors scorekeeper/translations, whose catalog it is given.
+
+/** @type {Record<string, Record<string, string>>} The letters on each kind of deck's court cards. */
+export const LETTERS = { en: { J: "J", Q: "Q", K: "K" }, fr: { J: "V", Q: "D", K: "R" } };
+export const voice = { language: "en", letters: "en" };
+/** @type {Record<string, Record<string, string | string[]>>} */
+const catalogs = {};
+
+/** @type {(language: string, words: Record<string, string | string[]>) => void} */
+export function learn(language, words) {
+  catalogs[language] = { ...catalogs[language], ...words };
+}
+
+/** @type {(text: string, gaps?: Record<string, any>) => string} */
+export const _ = (text, gaps = {}) =>
+  filled(String(catalogs[voice.language]?.[text] ?? text), gaps);
+
+/** @type {(one: string, many: string, count: number, gaps?: Record<string, any>) => string} */
+export function ngettext(one, many, count, gaps) {
+  const forms = catalogs[voice.language]?.[one] ?? [one, many];
+  const isOne = new Intl.PluralRules(voice.language).select(count) === "one";
+  return filled(forms[isOne ? 0 : 1], { count, ...gaps });
+}
+
+/** A message, or anything that can fill a gap in one, as text. @type {(thing: any) => string} */
+export function say(thing) {
+  if (typeof thing === "number") return String(thing).replace("-", "−");
+  if (Array.isArray(thing)) {
+    const [others, last] = [thing.slice(0, -1).map(say).join(", "), say(thing.at(-1) ?? "")];
+    return others ? _("{others} and {last}", { others, last }) : last;
+  }
+  if (thing?.many) return ngettext(thing.text, thing.many, thing.gaps.count, thing.gaps);
+  if (thing?.text) return _(thing.text, thing.gaps);
+  if (thing?.card) return thing.card === "*" ? _("joker") : face(thing.card);
+  return thing?.date ? sayDate(thing.date) : String(thing);
+}
+
+/** @type {(points: number) => string} */
+export const signed = (points) => (points > 0 ? `+${points}` : say(points));
+
+/** What is printed on the card. @type {(card: string) => string} */
+export const face = (card) =>
+  card === "*" ? "★" : (LETTERS[voice.letters][card[0]] ?? card[0]) + card.slice(1);
+
+/** @type {(date: string) => string} */
+function sayDate(date) {
+  const [year, number, day] = date.split("-").map(Number);
+  const months = _(
+    "January February March April May June July August September October November December",
+  );
+  const month = months.split(" ")[number - 1];
+  return _("{day}, {year}", {
+    day: ngettext("{month} 1", "{month} {count}", day, { month }),
+    year,
+  });
+}
+
+/** @type {(text: string, gaps: Record<string, any>) => string} */
+const filled = (text, gaps) => text.replace(/\{(\w+)\}/g, (_whole, name) => say(gaps[name]));

@@ -1,0 +1,98 @@
+// Starts the app over the plain page, which stays for a browser that cannot run it.
+import { spotAt } from "./golf/game/state.js";
+import { addressOf, go, here } from "./lib/address.js";
+import { build, isPocket } from "./lib/site.js";
+import { shield } from "./lib/taps.js";
+import { drawWith, h, patch, redraw } from "./lib/view.js";
+import { speak } from "./lib/voice.js";
+import { keepScreenAwake } from "./lib/wake-lock.js";
+import { framed } from "./pages/frame.js";
+import { later, loadTheRest } from "./pages/later.js";
+import { route } from "./pages/router.js";
+import { takeOverFirstRelease } from "./sync/first-release.js";
+import { courier, isAtRisk, shelf, startSyncing, wake } from "./sync/phone.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+/** @type {{page?: import("./pages/types.js").Page, dialog?: Element | null, address?: string}} */
+const shown = {};
+/** @type {string[]} */
+const passing = [];
+let isDrawing = false;
+
+function draw() {
+  if (isDrawing) return;
+  isDrawing = true;
+  try {
+    const { page, play } = route();
+    if (shown.page && page !== shown.page) passing.length = 0;
+    patch(app, page.isBare ? h("", page.view()).children : [framed(page, play, passing)]);
+    document.title = `${page.title()} · Scorekeeper`;
+    if (document.body.className !== (page.kind ?? "")) document.body.className = page.kind ?? "";
+    keepScreenAwake(Boolean(play && (play.tally.current || !play.canPlay)));
+    const dialog = app.querySelector("dialog");
+    if (page !== shown.page) scrollTo(0, 0);
+    if (shown.page && (page !== shown.page || dialog !== shown.dialog)) {
+      shield();
+      if (!dialog) focusOn(app.querySelector("#enter") ?? app.querySelector("main"));
+    }
+    if (play && here() === play.path && isOutdated(play)) location.reload();
+    Object.assign(shown, { page, dialog, address: here() });
+  } finally {
+    isDrawing = false;
+  }
+}
+
+/** @type {(element: Element | null) => void} */
+const focusOn = (element) => /** @type {HTMLElement} */ (element)?.focus({ preventScroll: true });
+
+/** A newer version takes over between two rounds, once everything is sent. @param {import("./board/play.js").Play} play */
+function isOutdated({ copy, tally }) {
+  const isBetweenRounds = ![...(tally.current?.hands.values() ?? [])].some(Boolean);
+  const isNewer =
+    courier.build && courier.build !== build && sessionStorage.build !== courier.build;
+  if (!isNewer || !isBetweenRounds || copy.unsent.length || isAtRisk()) return false;
+  sessionStorage.build = courier.build;
+  return true;
+}
+
+/** The server sends a game with its page, which saves asking for it. */
+async function takeGivenGame() {
+  const { key, game, etag, seat } = JSON.parse(app.dataset.given ?? "{}");
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (!key || (visit?.type === "back_forward" && shelf.find(key))) return;
+  await courier.take(key, game, etag);
+  const { id, seat: chosen } = /** @type {import("./sync/types.js").Copy} */ (shelf.find(key));
+  if (seat && chosen === null) await shelf.change(id, (copy) => ({ ...copy, seat }));
+  await takeOverFirstRelease(shelf).catch(() => {});
+}
+
+async function start() {
+  const isGame = /^\/[gp]\/\w+(\/rounds\/.*|\?.*)?$/.test(here());
+  await speak();
+  await Promise.all([startSyncing().then(takeGivenGame), isGame || loadTheRest()]);
+  const { play } = route();
+  if (play && !play.tally.current) await loadTheRest().catch(() => {});
+  // Version 1.0 kept the open hand after a "#".
+  const [round, seat] = isPocket ? [] : location.hash.slice(1).split("/").map(Number);
+  const isFresh = play && here() === play.path && !history.state;
+  const spot = seat ? spotAt(round, seat) : isFresh && play.ownSpot;
+  if (play && (isFresh || seat)) history.replaceState({}, "", addressOf(play.path));
+  if (play && spot) go(play.pathTo(spot));
+  history.scrollRestoration = "manual";
+  // What the server had to say, such as "Undone.", stays in view on the first screen.
+  passing.push(
+    ...[...document.querySelectorAll("[data-passing] span")].map((one) => `${one.textContent}`),
+  );
+  document.getElementById("page")?.remove();
+  drawWith(draw);
+  addEventListener("popstate", () => (here() === shown.address ? history.back() : redraw()));
+  addEventListener("keydown", (event) => shown.page?.onKey?.(event));
+  draw();
+  wake();
+  if (!later.pages) setTimeout(() => loadTheRest().then(redraw, () => {}), 300);
+}
+
+if (window.HTMLDialogElement) start();
+else document.documentElement.classList.add("plain");

@@ -1,0 +1,107 @@
+// The controls that forms are made of.
+/** @import { Message } from "../golf/types.js" */
+/** @import { View } from "../lib/view.js" */
+import { Refusal } from "../golf/messages.js";
+import { h } from "../lib/view.js";
+import { say } from "../lib/words.js";
+
+/** @type {(label: any, onclick: () => unknown, props?: object) => View} */
+export const button = (label, onclick, props) =>
+  h("button", { type: "button", onclick, ...props }, label);
+
+/** @type {(value: string, onInput: (text: string) => void, props?: object) => View} */
+export const input = (value, onInput, props) =>
+  h("input", {
+    autocomplete: "off",
+    value,
+    oninput: (/** @type {any} */ event) => onInput(event.target.value),
+    ...props,
+  });
+
+/** @type {(label: any, control: View) => View} */
+export const field = (label, control) => h("label.field", h("span", label), control);
+
+/** @type {(label: string, checked: boolean, onTick: (checked: boolean) => void, name?: string) => View} */
+export const tick = (label, checked, onTick, name) =>
+  h(
+    "label.tick",
+    h("input", { type: "checkbox", name, checked, onchange: () => onTick(!checked) }),
+    label,
+  );
+
+/** One of a few. @type {<T>(name: string, options: [T, string][], chosen: T, choose: (value: T) => void) => View} */
+export const choices = (name, options, chosen, choose) =>
+  h(
+    ".choices",
+    options.map(([value, label]) =>
+      h(
+        "label",
+        h("input", {
+          type: "radio",
+          name,
+          value: `${value}`,
+          checked: value === chosen,
+          onchange: () => choose(value),
+        }),
+        h("span", label),
+      ),
+    ),
+  );
+
+/** Return in any of its fields does `submit`, and nothing else. @type {(submit: () => unknown, ...content: any[]) => View} */
+export const form = (submit, ...content) =>
+  h(
+    "form.stack",
+    {
+      novalidate: true,
+      onsubmit: (/** @type {Event} */ event) => (event.preventDefault(), submit()),
+    },
+    ...content,
+  );
+
+/** A whole number, or else the text, for its check to refuse. @type {(text: string) => any} */
+export const typedNumber = (text) =>
+  /^\s*[-−+]?\d+\s*$/.test(text) ? Number(text.replace("−", "-")) : text;
+
+/** An iPhone's number pad has no minus, so a signed number takes the whole keyboard's. @type {(isSigned: boolean) => object} */
+export const numeric = (isSigned) => ({ type: "number", inputmode: !isSigned && "numeric" });
+
+/** A form's refusal, shown beside the field at fault and brought into view. */
+export class Problem {
+  /** @type {{field: string, said: Message} | null} */
+  #refusal = null;
+  #isSeen = false;
+
+  /** Whether `work` was done. With `at`, a refusal goes there whatever its field. @type {(work: () => unknown, at?: string) => Promise<boolean>} */
+  async guard(work, at) {
+    this.#refusal = null;
+    try {
+      return (await work()) !== false;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      [this.#refusal, this.#isSeen] = [{ field: at ?? error.field, said: error.said }, false];
+      return false;
+    }
+  }
+
+  clear() {
+    this.#refusal = null;
+  }
+
+  /** @param {string} name */
+  at(name) {
+    if (this.#refusal?.field !== name) return false;
+    const after = (/** @type {Element} */ element) => {
+      if (!this.#isSeen) queueMicrotask(() => bringIntoView(element));
+      this.#isSeen = true;
+    };
+    return h("p.problem", { role: "alert", after }, say(this.#refusal.said));
+  }
+}
+
+/** @type {(element: Element | null) => void} */
+export function bringIntoView(element) {
+  for (let around = element; (around = around?.parentElement?.closest("details") ?? null);)
+    around.setAttribute("open", "");
+  element?.scrollIntoView({ block: "center" });
+}

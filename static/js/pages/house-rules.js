@@ -1,0 +1,123 @@
+// Changing the rules in mid-game, with what it would do to the scores in view.
+/** @import { Tally } from "../golf/types.js" */
+/** @import { Play } from "../board/play.js" */
+/** @import { Page } from "./types.js" */
+import { emblem } from "../board/looks.js";
+import { applyMove } from "../golf/game/plain-data.js";
+import { scoredAt, tallyOf } from "../golf/game/tally.js";
+import { headline } from "../golf/game/wording.js";
+import { attempt, message, Refusal } from "../golf/messages.js";
+import { differences } from "../golf/rules/wording.js";
+import { go } from "../lib/address.js";
+import { dialog } from "../lib/dialog.js";
+import { h } from "../lib/view.js";
+import { _, ngettext, say } from "../lib/words.js";
+import { Answers } from "./answers.js";
+import { bringIntoView, button, form, Problem } from "./fields.js";
+import { lengthQuestion, questionGroups, readyMade } from "./questions.js";
+import { rulesAsPlayed } from "./rules.js";
+
+/** @type {(play: Play) => Page} */
+export function houseRulesPage(play) {
+  const first = rulesAsPlayed(play.game);
+  const [answers, problem] = [new Answers(first), new Problem()];
+  let isPreviewing = false;
+  const close = () => (isPreviewing = false);
+
+  /** A new length replaces an earlier ending early or playing on. */
+  function move() {
+    const [{ rules }, { rounds, limit }] = [answers, play.game.rules];
+    const isSameLength = rules.rounds === first.rounds && rules.limit === first.limit;
+    const kept = {
+      ...rules,
+      rounds,
+      limit,
+      limit_reset: limit === rules.limit ? rules.limit_reset : play.game.rules.limit_reset,
+    };
+    return {
+      kind: "details",
+      details: isSameLength ? { rules: kept } : { rules, last_round: null },
+    };
+  }
+
+  function preview() {
+    const after = attempt(() => applyMove(play.game, move()));
+    const apply = () =>
+      problem.guard(
+        async () =>
+          (await play.act([move()], message("The rules changed."))) && go(play.path, true),
+        "apply",
+      );
+    const isRefused = after instanceof Refusal;
+    return dialog(
+      "preview",
+      _("What would change"),
+      close,
+      isRefused
+        ? h("p.problem", { role: "alert" }, say(after.said))
+        : effects(play.tally, tallyOf(after)),
+      problem.at("apply"),
+      h(
+        ".pair",
+        button(_("Back"), close),
+        !isRefused && button(_("Use these rules"), apply, { class: "main" }),
+      ),
+    );
+  }
+
+  return {
+    title: () => _("House rules"),
+    view: () => [
+      form(
+        () =>
+          answers.refusal
+            ? bringIntoView(document.querySelector(".unanswered"))
+            : (isPreviewing = true),
+        h(
+          "p.muted",
+          _("Say how you play. You will see what it does to the scores before anything changes."),
+        ),
+        readyMade(answers),
+        lengthQuestion(answers),
+        h(".panel.groups", questionGroups(answers)),
+        h(".thumb", h("button.main", _("See what would change"))),
+      ),
+      isPreviewing && preview(),
+    ],
+  };
+}
+
+/** @type {(before: Tally, after: Tally) => any[]} */
+function effects(before, after) {
+  const spots = Object.keys(before.game.hands);
+  const count = spots.filter(
+    (spot) => scoredAt(before, spot)?.score !== scoredAt(after, spot)?.score,
+  ).length;
+  const totalBefore = (/** @type {number} */ seat) =>
+    before.standings.find((one) => one.player.seat === seat)?.total;
+  const rows = after.standings.map(({ player, total }) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, emblem(player), " ", player.name),
+      h("td", say(totalBefore(player.seat))),
+      h("td", h("b", say(total))),
+    ),
+  );
+  const heads = [_("Player"), _("Now"), _("After")].map((label) =>
+    h("th", { scope: "col" }, label),
+  );
+  return [
+    h(
+      "p.muted",
+      differences(rulesAsPlayed(before.game), rulesAsPlayed(after.game)).map(say).join(" · "),
+    ),
+    h("h3", say(headline(after))),
+    h("table.figures", h("thead", h("tr", heads)), h("tbody", rows)),
+    h(
+      "p",
+      count
+        ? ngettext("{count} hand scores differently", "{count} hands score differently", count)
+        : _("No hand entered so far scores differently."),
+    ),
+  ];
+}

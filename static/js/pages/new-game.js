@@ -1,0 +1,243 @@
+// New game: who plays, for how long, and by which rules.
+/** @import { Page } from "./types.js" */
+import { emblem } from "../board/looks.js";
+import { insist } from "../golf/game/checks.js";
+import { newGame } from "../golf/game/starting.js";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../golf/game/state.js";
+import { message } from "../golf/messages.js";
+import { folded, readName } from "../golf/names.js";
+import { classic } from "../golf/rules/declared.js";
+import { rulesTitle } from "../golf/rules/wording.js";
+import { go } from "../lib/address.js";
+import { today } from "../lib/fresh.js";
+import { isSame } from "../lib/same.js";
+import { h, redraw } from "../lib/view.js";
+import { _, say } from "../lib/words.js";
+import { lastGame, looksFor, nameRules, people, refreshBook, savedRules } from "../sync/book.js";
+import { pathOf } from "../sync/copy.js";
+import { Answers } from "./answers.js";
+import {
+  bringIntoView,
+  button,
+  field,
+  form,
+  input,
+  numeric,
+  Problem,
+  tick,
+  typedNumber,
+} from "./fields.js";
+import { lengthQuestion, questionGroups, readyMade } from "./questions.js";
+import { newGameId, shelve } from "./starting.js";
+
+const NAMES_AT_FIRST = 8;
+
+/** @returns {Page} */
+export function newGamePage() {
+  let answers = new Answers(lastGame().rules ?? classic());
+  let rows = [blankRow(), blankRow()];
+  const chosen = {
+    date: today(),
+    rulesName: "",
+    dealsAtRandom: false,
+    showsEveryone: false,
+    isStarting: false,
+  };
+  const problem = new Problem();
+  refreshBook(() => {
+    if (!answers.isTouched) answers = new Answers(lastGame().rules ?? classic());
+    redraw();
+  });
+
+  function blankRow() {
+    return { name: "", carry: "" };
+  }
+  const named = () => rows.filter((row) => row.name.trim());
+  const rowOf = (/** @type {string} */ name) =>
+    rows.find((row) => folded(row.name.trim()) === folded(name));
+
+  /** There is always one more box. @param {typeof rows} wanted */
+  function setRows(wanted) {
+    rows = wanted;
+    while (rows.length < MIN_PLAYERS || (rows.length < MAX_PLAYERS && rows[rows.length - 1].name))
+      rows.push(blankRow());
+    problem.clear();
+  }
+
+  async function start() {
+    const players = named();
+    const few = message("Golf takes at least two players. Add another name.");
+    insist(players.length >= MIN_PLAYERS, "wrong_player_count", few, "players");
+    if (answers.refusal) return bringIntoView(document.querySelector(".unanswered"));
+    setRows(players);
+    const looks = looksFor(players.map((row) => row.name));
+    const starters = named().map(({ name, carry }, at) => ({
+      name,
+      look: looks[at],
+      carry: typedNumber(carry || "0"),
+    }));
+    const game = newGame(newGameId(), chosen.date, starters, answers.rules);
+    const rulesName = chosen.rulesName.trim()
+      ? readName(chosen.rulesName, "rules-name")
+      : undefined;
+    if (chosen.isStarting) return;
+    chosen.isStarting = true;
+    if (rulesName) nameRules(rulesName, game.rules);
+    const first_dealer = chosen.dealsAtRandom
+      ? 1 + Math.floor(Math.random() * starters.length)
+      : null;
+    go(pathOf(await shelve({ ...game, first_dealer }, { rulesName })), true);
+  }
+
+  function knownNames() {
+    const [known, last] = [people(), lastGame().names];
+    const shown = chosen.showsEveryone
+      ? [...known].sort((a, b) => a.name.localeCompare(b.name))
+      : known.slice(0, NAMES_AT_FIRST);
+    const toggle = (/** @type {string} */ name) =>
+      setRows(
+        rowOf(name)
+          ? named().filter((row) => row !== rowOf(name))
+          : [...named(), { name, carry: "" }].slice(0, MAX_PLAYERS),
+      );
+    const again = () => setRows(last.map((name) => ({ name, carry: rowOf(name)?.carry ?? "" })));
+    return h(
+      ".stack",
+      { hidden: !known.length },
+      last.length > 0 &&
+        button([_("Same players as last time"), h("small", say(last))], again, {
+          id: "same-players",
+        }),
+      h(
+        ".chips#recent",
+        { role: "group", "aria-label": _("Recent players") },
+        shown.map((one) =>
+          button([emblem(one), h("bdi", one.name)], () => toggle(one.name), {
+            "aria-pressed": Boolean(rowOf(one.name)),
+          }),
+        ),
+        shown.length < known.length &&
+          button(
+            _("All {count} names", { count: known.length }),
+            () => (chosen.showsEveryone = true),
+          ),
+      ),
+    );
+  }
+
+  function nameBoxes() {
+    const looks = looksFor(rows.map((row) => row.name));
+    /** Return moves on to the next name; on an empty box it starts the game. @param {any} event */
+    function onkeydown(event) {
+      const next = event.target.closest("li").nextElementSibling?.querySelector("input");
+      if (event.key !== "Enter" || !event.target.value || !next) return;
+      event.preventDefault();
+      next.focus();
+    }
+    const box = (/** @type {typeof rows[0]} */ row, /** @type {number} */ at) => {
+      const [label, fault] = [_("Player {seat}", { seat: at + 1 }), problem.at(`name-${at + 1}`)];
+      const props = {
+        name: `name-${at}`,
+        "aria-label": label,
+        placeholder: label,
+        "aria-invalid": Boolean(fault),
+      };
+      const typing = {
+        autocapitalize: "words",
+        spellcheck: "false",
+        enterkeyhint: "next",
+        onkeydown,
+      };
+      const onInput = (/** @type {string} */ name) => ((row.name = name), setRows(rows));
+      return h(
+        "li",
+        { class: !row.name && "unnamed" },
+        emblem({ look: looks[at] }),
+        input(row.name, onInput, { ...props, ...typing }),
+        fault,
+      );
+    };
+    return h("ol.names#names", rows.map(box));
+  }
+
+  function extras() {
+    const carryOf = (/** @type {typeof rows[0]} */ row, /** @type {number} */ at) =>
+      h(
+        "",
+        field(
+          row.name,
+          input(row.carry, (carry) => (row.carry = carry), {
+            ...numeric(true),
+            name: `carry-${at}`,
+            placeholder: "0",
+          }),
+        ),
+        problem.at(`carry-${at + 1}`),
+      );
+    const starts = named()
+      .filter((row) => Number(row.carry))
+      .map((row) => `${row.name} ${say(Number(row.carry))}`);
+    const note = [
+      ...starts,
+      chosen.date !== today() && chosen.date && say({ date: chosen.date }),
+    ].filter(Boolean);
+    return h(
+      "details.panel#extras",
+      h("summary", _("Head start and date"), h("small", note.join(" · "))),
+      h(
+        ".stack",
+        h("p.muted", _("Points to start with. Low is good, so −10 gives a head start.")),
+        h(".pair", named().map(carryOf)),
+        field(
+          _("Played on"),
+          input(chosen.date, (date) => (chosen.date = date), { type: "date", name: "date" }),
+        ),
+        problem.at("date"),
+      ),
+    );
+  }
+
+  return {
+    title: () => _("Who is playing?"),
+    view() {
+      const name = savedRules().find((saved) => isSame(saved.rules, answers.rules))?.name;
+      const nameBox = input(chosen.rulesName, (text) => (chosen.rulesName = text), {
+        name: "rules-name",
+        placeholder: name || _("Chalet"),
+      });
+      return form(
+        () => problem.guard(start),
+        knownNames(),
+        nameBoxes(),
+        problem.at("players"),
+        lengthQuestion(answers),
+        h(
+          "details.panel#house-rules",
+          h(
+            "summary",
+            h(
+              "span",
+              _("House rules"),
+              h("small#rules-title", name && `★ ${name} · `, say(rulesTitle(answers.rules))),
+            ),
+          ),
+          h(
+            ".stack",
+            readyMade(answers),
+            h("", questionGroups(answers)),
+            field(_("Name these rules, to find them again"), nameBox),
+            problem.at("rules-name"),
+          ),
+        ),
+        extras(),
+        tick(
+          _("Choose the first dealer at random"),
+          chosen.dealsAtRandom,
+          (on) => (chosen.dealsAtRandom = on),
+          "random-dealer",
+        ),
+        h(".thumb", h("button.main", _("Start the game"))),
+      );
+    },
+  };
+}

@@ -1,0 +1,136 @@
+// Printing with no server: the ready-made sheets, and a played game through the browser.
+/** @import { Player, Round } from "../golf/types.js" */
+/** @import { Play } from "../board/play.js" */
+/** @import { Page } from "./types.js" */
+import { handView } from "../board/hand.js";
+import { playersInOrder } from "../golf/game/state.js";
+import { headline, progress } from "../golf/game/wording.js";
+import { range } from "../golf/numbers.js";
+import { download } from "../lib/files.js";
+import { staticUrl } from "../lib/site.js";
+import { h } from "../lib/view.js";
+import { _, say, signed, voice } from "../lib/words.js";
+import { button, choices, tick } from "./fields.js";
+import { rulesLabel } from "./rules.js";
+
+const PLAYERS_ACROSS = 6;
+
+/** @returns {Page} */
+export function sheetsPage() {
+  let paper = /-(US|CA|MX)\b/.test(navigator.language) ? "letter" : "a4";
+  return {
+    title: () => _("Print a score sheet"),
+    view() {
+      const kinds = {
+        totals: _("A box for each score"),
+        cards: _("A box for each card"),
+        rules: _("The rules on one page"),
+      };
+      /** A link to download would go past the service worker. @param {string} kind */
+      async function save(kind) {
+        const sheet = await fetch(staticUrl(`ready/${kind}-${voice.language}-${paper}.pdf`));
+        download(new File([await sheet.blob()], `golf-${kind}.pdf`, { type: "application/pdf" }));
+      }
+      const link = (/** @type {[string, string]} */ [kind, label]) =>
+        button([label, h("small", "PDF")], () => save(kind));
+      return [
+        h(
+          "fieldset",
+          h("legend", _("Paper")),
+          choices(
+            "paper",
+            [
+              ["a4", "A4"],
+              ["letter", _("Letter")],
+            ],
+            paper,
+            (one) => (paper = one),
+          ),
+        ),
+        h("nav.menu", { "aria-label": _("Print a score sheet") }, Object.entries(kinds).map(link)),
+      ];
+    },
+  };
+}
+
+/** @type {(play: Play) => Page} */
+export function scorecardPage(play) {
+  let showsCards = true;
+
+  /** @type {(round: Round, player: Player) => unknown} */
+  function cell({ hands, complete }, { seat }) {
+    const scored = hands.get(seat);
+    if (!scored) return h("td", !hands.has(seat) && "–");
+    return h(
+      "td",
+      showsCards && scored.working && handView(scored.working),
+      scored.hand.sat_out && h("i", _("sat out"), " "),
+      (complete || !scored.hand.sat_out) && [
+        h("b", say(scored.score)),
+        " ",
+        h("small", say(scored.total)),
+      ],
+      scored.reset !== 0 && h("small", ` (${signed(scored.reset)})`),
+    );
+  }
+
+  /** @param {Player[]} players */
+  function table(players) {
+    const { rounds, standings } = play.tally;
+    /** @type {(heading: unknown, content: (player: Player) => unknown) => unknown} */
+    const row = (heading, content) =>
+      h("tr", h("th", { scope: "row" }, heading), players.map(content));
+    const standingOf = (/** @type {Player} */ player) =>
+      standings.find((one) => one.player === player);
+    return h(
+      "table.scorecard",
+      h(
+        "thead",
+        h(
+          "tr",
+          [_("Round"), ...players.map(({ name }) => name)].map((name) =>
+            h("th", { scope: "col" }, name),
+          ),
+        ),
+      ),
+      h(
+        "tbody",
+        players.some(({ carry }) => carry) &&
+          row(_("Carry"), ({ carry }) => h("td", carry !== 0 && say(carry))),
+        rounds.map((round) => row(round.number, (player) => cell(round, player))),
+        row(_("Total"), (player) => h("td.sum", h("b", say(standingOf(player)?.total)))),
+        !play.tally.current &&
+          row(_("Place"), (player) => h("td", standingOf(player)?.place ?? "–")),
+      ),
+    );
+  }
+
+  return {
+    title: () => say(headline(play.tally)),
+    kind: "printable",
+    view() {
+      const { game, tally } = play;
+      const players = playersInOrder(game);
+      return [
+        h(
+          "p",
+          [say({ date: game.date }), say(progress(tally)), rulesLabel(game), game.note]
+            .filter(Boolean)
+            .join(" · "),
+        ),
+        tick(_("Show the cards"), showsCards, (on) => (showsCards = on)),
+        h(
+          ".wide",
+          { role: "region", tabindex: 0, "aria-label": _("Rounds") },
+          range(0, players.length, PLAYERS_ACROSS).map((at) =>
+            table(players.slice(at, at + PLAYERS_ACROSS)),
+          ),
+        ),
+        h(
+          ".thumb",
+          button(_("Print"), () => print(), { class: "main" }),
+        ),
+      ];
+    },
+  };
+}

@@ -1,0 +1,99 @@
+// The page that teaches the game, by the classic rules or by one game's.
+/** @import { Game, Message, Rules } from "../golf/types.js" */
+/** @import { Play } from "../board/play.js" */
+/** @import { Page } from "./types.js" */
+import { inkOf, workingView } from "../board/hand.js";
+import { NO_HAND } from "../golf/game/state.js";
+import { counted } from "../golf/game/tally.js";
+import { writeCards } from "../golf/hand/cards.js";
+import { exampleHand } from "../golf/hand/examples.js";
+import { deckOf } from "../golf/rules/deck.js";
+import { declared } from "../golf/rules/declared.js";
+import { readRulesParameter, rulesParameter } from "../golf/rules/plain-data.js";
+import { howToPlay, rulesTitle, sentences } from "../golf/rules/wording.js";
+import { addressOf, to } from "../lib/address.js";
+import { once } from "../lib/once.js";
+import { isPocket } from "../lib/site.js";
+import { h } from "../lib/view.js";
+import { _, face, say } from "../lib/words.js";
+
+/** With the length that ending early or playing on has given it. @type {(game: Game) => Rules} */
+export const rulesAsPlayed = once(({ rules, last_round }) =>
+  last_round === null ? rules : { ...rules, rounds: last_round, limit: null, limit_reset: null },
+);
+
+/** @type {(game: Game) => string} */
+export const rulesLabel = (game) => say(rulesTitle(rulesAsPlayed(game)));
+
+/** @type {(said: Message[]) => unknown} */
+const list = (said) =>
+  h(
+    "ul.sentences",
+    said.map((sentence) => h("li", say(sentence))),
+  );
+
+/** @type {(play: Play | null, query: URLSearchParams) => Page} */
+export function rulesPage(play, query) {
+  const asked = readRulesParameter(query.get("rules"));
+  return {
+    title: () => _("How to play"),
+    view() {
+      const rules = play ? rulesAsPlayed(play.game) : asked;
+      const [{ keys, points }, parameter] = [deckOf(rules), rulesParameter(rules)];
+      const withRules = (/** @type {string} */ path) =>
+        `${path}?${new URLSearchParams({ rules: parameter })}`;
+      const cards = writeCards(exampleHand(rules, "7 . * / 7 / 7"), rules.columns);
+      const worth = (/** @type {string} */ card) =>
+        h("div", h("dt.card", { class: inkOf(card) }, face(card)), h("dd", say(points.get(card))));
+      const preset = (/** @type {typeof declared.presets[0]} */ { name, title }) =>
+        h(
+          "a.button",
+          {
+            ...to(`/rules?rules=${name}`, true),
+            "aria-current": (name === parameter && "page") || null,
+          },
+          say(title),
+        );
+      return [
+        play && h("p.muted", _("This game's rules: {title}", { title: rulesTitle(rules) })),
+        play?.canPlay &&
+          h("a.button", to(`${play.path}/house-rules`, true), _("That's not how we play")),
+        h(
+          "p",
+          _(
+            "As in real golf, low is good. Trade your high cards for low ones, and line up equal cards to cancel them.",
+          ),
+        ),
+        h(
+          "ol.steps",
+          howToPlay(rules).map((step) => h("li", say(step))),
+        ),
+        h("h2", _("What the cards are worth")),
+        h("dl.legend", keys.map(worth)),
+        h("h2", _("Counting a hand")),
+        list([...sentences(rules, "matching"), ...sentences(rules, "not_matching")]),
+        h(".panel", workingView(counted({ ...NO_HAND, cards }, rules))),
+        h(
+          "p.muted",
+          _(
+            "Tables disagree about pairs, and about cards worth the same. “House rules”, when you start a game, has a question for each.",
+          ),
+        ),
+        sentences(rules, "round").length > 0 && [
+          h("h2", _("The end of a round")),
+          list(sentences(rules, "round")),
+        ],
+        h("h2", _("Winning")),
+        list(sentences(rules, "winning")),
+        h(
+          "nav.menu",
+          { "aria-label": _("More") },
+          h("a", to(withRules("/calculator")), _("Count one hand")),
+          !isPocket &&
+            h("a", { href: addressOf(withRules("/print")) }, _("Print sheets for these rules")),
+        ),
+        !play && [h("h2", _("Other ways to play")), h(".chips", declared.presets.map(preset))],
+      ];
+    },
+  };
+}

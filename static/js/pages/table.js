@@ -1,0 +1,203 @@
+// Players and rounds: everything that happens at a table besides the hands.
+/** @import { Message, Move } from "../golf/types.js" */
+/** @import { View } from "../lib/view.js" */
+/** @import { Play } from "../board/play.js" */
+/** @import { Page } from "./types.js" */
+import { isOnServer } from "../board/board.js";
+import {
+  finalRound,
+  hasLeft,
+  isComplete,
+  playersInOrder,
+  playsToLimit,
+  roundsBegun,
+  seatOf,
+  spotsIn,
+} from "../golf/game/state.js";
+import { message } from "../golf/messages.js";
+import { range, wholeNumber } from "../golf/numbers.js";
+import { addressOf, go, to } from "../lib/address.js";
+import { dialog } from "../lib/dialog.js";
+import { shield } from "../lib/taps.js";
+import { h } from "../lib/view.js";
+import { _, say } from "../lib/words.js";
+import { shelf } from "../sync/phone.js";
+import { button, field, form, input, numeric, Problem, typedNumber } from "./fields.js";
+import { arrivalSection, playerSection } from "./players.js";
+import { rulesLabel } from "./rules.js";
+
+/**
+ * @typedef {object} Sections What each part of the page is made with.
+ * @property {Play} play
+ * @property {Record<string, string>} typed
+ * @property {(name: string, initial: string, props?: object) => View} box
+ * @property {(id: string, title: any, note: string, content: any[]) => View} section
+ * @property {(id: string, plan: () => [Move[], Message], stays?: boolean) => Promise<unknown>} act
+ */
+
+/** @type {(play: Play) => Page} */
+export function tablePage(play) {
+  const problem = new Problem();
+  /** @type {Record<string, string>} */
+  const typed = {};
+  /** @type {Sections} */
+  const sections = {
+    play,
+    typed,
+    box: (name, initial, props) =>
+      input(typed[name] ?? initial, (text) => (typed[name] = text), { name, ...props }),
+    section: (id, title, note, content) =>
+      h(
+        `details.panel#${id}`,
+        h("summary", title, h("small", note)),
+        h(".stack", problem.at(id), content),
+      ),
+    act: (id, plan, stays) =>
+      problem.guard(async () => {
+        const [moves, said] = plan();
+        if (!moves.length || !(await play.act(moves, said))) return;
+        if (stays) shield();
+        else go(play.path, true);
+      }, id),
+  };
+  return {
+    title: () => _("Players and rounds"),
+    view: () => [
+      h(
+        ".stack",
+        playersInOrder(play.game).map((player) => playerSection(sections, player)),
+      ),
+      play.tally.current && arrivalSection(sections),
+      !play.game.totals_only && h(".stack", h("h2", _("Rounds")), roundSections(sections)),
+      h("h2", _("This game")),
+      gameSections(sections),
+    ],
+  };
+}
+
+/** @type {(sections: Sections) => any[]} */
+function roundSections({ play, section, act, box, typed }) {
+  const { game, current, rounds, standings } = play.tally;
+  const round = roundsBegun(game);
+  /** Empty spots too, so that a hand still on its way cannot land. @type {(number: number) => Move[]} */
+  const clearing = (number) =>
+    spotsIn(game, number).map((spot) => ({
+      kind: "hand",
+      round: number,
+      player: seatOf(spot),
+      hand: null,
+      misdeal: true,
+    }));
+  /** @type {(last_round: number | null, more?: object) => Move} */
+  const ending = (last_round, more) => ({ kind: "details", details: { last_round, ...more } });
+  /** @type {(label: string, moves: Move[]) => View} */
+  const end = (label, moves) =>
+    button(label, () => act("end", () => [moves, message("The game ends early.")]));
+  const misdealt = Math.min(Number(typed.round) || Infinity, rounds.length);
+  const onchange = (/** @type {any} */ event) => (typed.round = event.target.value);
+  const options = range(1, rounds.length + 1)
+    .reverse()
+    .map((number) => h("option", number));
+  const highest = Math.max(
+    0,
+    ...standings.filter((one) => !hasLeft(one.player)).map((one) => one.total),
+  );
+  const playToLimit = () =>
+    act("play-on", () => {
+      const limit = wholeNumber(typedNumber(typed.limit ?? ""), "limit", highest + 1, 9999);
+      const rules = {
+        ...game.rules,
+        limit,
+        limit_reset: Number(game.rules.limit_reset) < limit ? game.rules.limit_reset : null,
+      };
+      return [
+        [ending(null, { rules })],
+        message("The game goes on until a total reaches {limit}.", { limit }),
+      ];
+    });
+  const oneMore = ending((playsToLimit(game) ? rounds.length : finalRound(game)) + 1);
+  const chosen = typed.round ? misdealt : round || 1;
+  return [
+    section("misdeal", _("A misdeal"), "", [
+      field(_("Round"), h("select", { name: "round", value: chosen, onchange }, options)),
+      button(_("Clear the round"), () =>
+        act("misdeal", () => [
+          clearing(chosen),
+          message("Round {round} is cleared.", { round: chosen }),
+        ]),
+      ),
+    ]),
+    round > 0 &&
+      current &&
+      section(
+        "end",
+        _("End early"),
+        "",
+        isComplete(game, round)
+          ? [end(_("End after round {round}", { round }), [ending(round)])]
+          : [
+              end(_("Finish round {round}, then end", { round }), [ending(round)]),
+              round > 1 &&
+                end(_("Drop round {round} and end now", { round }), [
+                  ...clearing(round),
+                  ending(round - 1),
+                ]),
+            ],
+      ),
+    section("play-on", _("Play on"), "", [
+      !(current && playsToLimit(game)) &&
+        button(_("Play one more round"), () =>
+          act("play-on", () => [[oneMore], message("One more round!")]),
+        ),
+      form(
+        playToLimit,
+        field(_("Until a total reaches"), box("limit", "", numeric(false))),
+        h("button", _("Play to this limit")),
+      ),
+    ]),
+  ];
+}
+
+/** @type {(sections: Sections) => any[]} */
+function gameSections({ play, section, act, box, typed }) {
+  const { game, copy, path } = play;
+  const date = typed.date ?? game.date;
+  const redate = () =>
+    act("date", () => [
+      [{ kind: "details", details: { date } }],
+      message("The game is dated {date}.", { date: { date } }),
+    ]);
+  const close = () => (typed.deleting = "");
+  const remove = () => shelf.change(copy.id, () => null).then(() => go("/", true));
+  return [
+    !game.totals_only &&
+      h(
+        "a.panel.link",
+        to(`${path}/house-rules`, true),
+        _("Change the rules"),
+        h("small", rulesLabel(game)),
+      ),
+    section("date", _("Date"), say({ date: game.date }), [
+      form(
+        redate,
+        field(_("Played on"), box("date", game.date, { type: "date" })),
+        h("button", _("Change the date")),
+      ),
+    ]),
+    isOnServer(play) &&
+      h(
+        "a.panel.link",
+        { href: addressOf(`${path}/invite#owner`) },
+        _("Replace the links, or delete the game"),
+      ),
+    !copy.key && button(_("Delete this game"), () => (typed.deleting = "yes"), { class: "quiet" }),
+    typed.deleting &&
+      dialog(
+        "delete",
+        _("Delete this game?"),
+        close,
+        h("p", _("It is only on this phone, so it cannot be brought back.")),
+        h(".pair", button(_("Keep it"), close, { class: "main" }), button(_("Delete it"), remove)),
+      ),
+  ];
+}

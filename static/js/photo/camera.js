@@ -1,0 +1,189 @@
+// From the camera button to a filled draft. The photo stays in this page's memory, and no longer
+// than its hands are being entered.
+/** @import { Desk } from "../keypad/pad.js" */
+/** @import { Hand, Reading } from "./read.js" */
+import { areSameCards } from "../golf/hand/cards.js";
+import { fitted } from "../keypad/draft.js";
+import { dialog } from "../lib/dialog.js";
+import { h, redraw } from "../lib/view.js";
+import { _, ngettext } from "../lib/words.js";
+import { adviceFor, cardsFrom } from "./findings.js";
+import { LiveView } from "./live-view.js";
+
+const reader = () => import("./read.js");
+
+/** @type {{table: string, waiting: Hand[], count: number}} The last photo's hands not yet offered. */
+let photo = { table: "", waiting: [], count: 0 };
+/** @type {{place: string, hand: Hand} | null} The one that filled a draft. */
+let offered = null;
+/** @type {{place: string, text: string} | null} */
+let remark = null;
+/** @type {LiveView | null} */
+let live = null;
+let [staysTheWayIn, isRefused, isEnlarged] = [false, false, false];
+
+/** Open the live view. False where there can be none, so that the file input takes over. @type {(desk: Desk) => boolean} */
+export function open(desk) {
+  reader().then(
+    ({ warmUp }) => warmUp(),
+    () => {},
+  );
+  if (isRefused || !navigator.mediaDevices?.getUserMedia) return false;
+  const rules = desk.rules();
+  const view = new LiveView(desk.place, {
+    read: async (video) => unentered(desk, await (await reader()).readPhoto(video, rules)),
+    describe: (reading) => adviceFor(reading, rules),
+    onRead(reading) {
+      live = null;
+      take(desk, reading);
+    },
+    onRefused: () => ([isRefused, staysTheWayIn] = [true, false]),
+  });
+  [live, staysTheWayIn, remark] = [view, true, null];
+  return true;
+}
+
+/** @type {(desk: Desk, file: Blob) => Promise<void>} */
+export async function readFile(desk, file) {
+  const tell = (/** @type {string} */ text) => (remark = { place: desk.place, text });
+  [live, staysTheWayIn] = [null, false];
+  tell(_("Reading the photo…"));
+  redraw();
+  try {
+    const all = await (await reader()).readPhoto(file, desk.rules());
+    // Someone who takes a photo of one hand means that hand, even if it is already in.
+    const reading = all.hands.length > 1 ? unentered(desk, all) : all;
+    if (reading.hands.length) take(desk, reading);
+    else tell(adviceFor(reading, desk.rules()));
+  } catch (error) {
+    const isUnreadable = error instanceof Error && error.name === "NotAPicture";
+    tell(
+      isUnreadable
+        ? _("This file is not a picture that can be read.")
+        : _("The photo reader could not start. Use the keys."),
+    );
+  }
+}
+
+/** An empty grid has opened: offer the photo's next hand, or the live view again. @type {(desk: Desk, mayLook: boolean) => void} */
+export function arrive(desk, mayLook) {
+  [offered, remark, live] = [null, null, null];
+  if (photo.table !== desk.table) photo = { table: "", waiting: [], count: 0 };
+  if (!offerNext(desk) && staysTheWayIn && mayLook) open(desk);
+}
+
+/** Move the photo along with its hand. False if the desk's draft is from no photo. @type {(desk: Desk, place: string) => boolean} */
+export function handOver(desk, place) {
+  if (offered?.place !== desk.place) return false;
+  offered.place = place;
+  return true;
+}
+
+/** What the pad shows of the photo. @param {Desk} desk */
+export function partsFor(desk) {
+  const { cards, unsure = [] } = desk.draft();
+  const hand = offered?.place === desk.place && cards.some(Boolean) ? offered.hand : null;
+  const [number, count] = [photo.count - photo.waiting.length, photo.count];
+  const skip = h(
+    "button.link#skip-hand",
+    { type: "button", onclick: () => offerNext(desk) },
+    _("Hand {number} of {count}: skip it", { number, count }),
+  );
+  const doubts = ngettext("Check the card marked ?", "Check the cards marked ?", unsure.length);
+  const after = (/** @type {Element} */ frame) =>
+    frame.contains(hand?.picture ?? null) || frame.replaceChildren(hand?.picture ?? "");
+  const enlarge = () => (isEnlarged = !isEnlarged);
+  return {
+    notes: [
+      remark?.place === desk.place && h("b.alert#photo-note", { role: "status" }, remark.text),
+      unsure.length > 0 && h("b.alert", doubts),
+      hand && photo.waiting.length > 0 && skip,
+    ],
+    picture:
+      hand &&
+      h("button#picture", {
+        type: "button",
+        class: isEnlarged && "enlarged",
+        "aria-label": _("The photo"),
+        "aria-pressed": isEnlarged,
+        onclick: enlarge,
+        after,
+      }),
+    dialog: live?.place === desk.place && liveDialog(live),
+  };
+}
+
+/** @param {LiveView} view */
+function liveDialog(view) {
+  function close() {
+    view.stop();
+    [live, staysTheWayIn] = [null, false];
+  }
+  function chooseFile() {
+    close();
+    redraw();
+    document.getElementById("photo")?.click();
+  }
+  return dialog(
+    "live",
+    _("Point at the cards"),
+    close,
+    !isRefused &&
+      h("video", {
+        playsinline: true,
+        muted: true,
+        after: (/** @type {any} */ video) => view.show(video),
+      }),
+    h(
+      "p#advice",
+      { role: "status" },
+      isRefused ? _("The live view is not allowed here. Take a photo instead.") : view.advice,
+    ),
+    h(
+      ".pair",
+      h(
+        "button#take-photo",
+        { type: "button", class: isRefused && "main", onclick: chooseFile },
+        _("Take a photo"),
+      ),
+      h("button#use-keys", { type: "button", onclick: close }, _("Use the keys")),
+    ),
+  );
+}
+
+/** The camera may still be on a hand that was just saved. @type {(desk: Desk, reading: Reading) => Reading} */
+function unentered(desk, reading) {
+  const hands = reading.hands.filter((hand) => !isIn(desk, hand));
+  return { ...reading, hands, advice: reading.hands.length ? null : reading.advice };
+}
+
+/** @type {(desk: Desk, hand: Hand) => boolean} */
+function isIn(desk, hand) {
+  const { cards, unsure } = cardsFrom(hand, desk.rules());
+  const doubts = cards.filter((card, cell) => !card || unsure.includes(cell)).length;
+  return desk.others().some((other) => {
+    const differing = cards.filter((card, cell) => card !== other[cell]).length;
+    return areSameCards(cards, other) || differing <= Math.min(doubts, 2);
+  });
+}
+
+/** @type {(desk: Desk, reading: Reading) => void} */
+function take(desk, { hands }) {
+  [photo, remark] = [{ table: desk.table, waiting: hands.slice(1), count: hands.length }, null];
+  offer(desk, hands[0]);
+}
+
+/** @type {(desk: Desk) => boolean} */
+function offerNext(desk) {
+  const [hand, ...rest] = photo.waiting.filter((one) => !isIn(desk, one));
+  photo.waiting = rest;
+  if (hand) offer(desk, hand);
+  return Boolean(hand);
+}
+
+/** @type {(desk: Desk, hand: Hand) => void} */
+function offer(desk, hand) {
+  const { cards, unsure } = cardsFrom(hand, desk.rules());
+  [offered, isEnlarged] = [{ place: desk.place, hand }, false];
+  desk.edit({ ...desk.draft(), ...fitted(desk.rules(), cards, unsure), adjusting: false });
+}

@@ -1,0 +1,109 @@
+// What the phone knows of its scorebook: the people, their looks, and the rules they have played.
+// It adds what its own games tell, so that all of this works with no server.
+/** @import { Rules } from "../golf/types.js" */
+import { playersInOrder, hasLeft } from "../golf/game/state.js";
+import { tallyOf } from "../golf/game/tally.js";
+import { folded } from "../golf/names.js";
+import { keep, kept } from "../lib/kept.js";
+import { isSame } from "../lib/same.js";
+import { EMBLEMS } from "../board/looks.js";
+import { canPlay, gameOf } from "./copy.js";
+import { takeOverFirstRelease } from "./first-release.js";
+import { courier, pollWith, shelf } from "./phone.js";
+
+/**
+ * @typedef {{name: string, look: number}} Person
+ * @typedef {{name: string, rules: Rules}} Saved Its name is empty if it was not given one.
+ * @typedef {{state: "none" | "held" | "cut_off", is_home: boolean, people: Person[],
+ *   last_players: string[], last_rules: Rules | null, rules: Saved[]}} Book
+ */
+
+const FINISHED_GAMES_KEPT = 20;
+
+/** @type {() => Book} */
+export const book = () =>
+  kept("book") ?? { state: "none", people: [], last_players: [], last_rules: null, rules: [] };
+
+/** Fetch the scorebook and its games in progress, trying until it comes. @param {() => void} then */
+export function refreshBook(then) {
+  let isDone = false;
+  pollWith(async () => {
+    const answer = !isDone && (await courier.ask("sync/book"));
+    if (!answer) return;
+    isDone = true;
+    const { games, ...facts } = answer.body;
+    keep("book", facts);
+    for (const shape of games) await courier.take(shape.keys.play, shape);
+    const listed = games.map((/** @type {any} */ shape) => shape.keys.play);
+    for (const copy of shelf.all.filter(({ key }) => key && !listed.includes(key)))
+      if (canPlay(copy) && tallyOf(gameOf(copy)).current) await courier.refresh(`${copy.key}`);
+    await takeOverFirstRelease(shelf).catch(() => {});
+    await dropOldCopies();
+    then();
+  });
+}
+
+/** The games that this phone can play, the latest first. */
+export const ownCopies = () =>
+  shelf.all.filter(canPlay).sort((one, other) => other.changedAt - one.changedAt);
+
+/** The latest first. @returns {Person[]} */
+export function people() {
+  const own = ownCopies().flatMap((copy) => playersInOrder(gameOf(copy)));
+  const all = [...book().people, ...own];
+  return all.filter(
+    (one, at) => all.findIndex(({ name }) => folded(name) === folded(one.name)) === at,
+  );
+}
+
+/** Each one's usual look or, for someone new, the least used. @type {(names: string[], taken?: number[]) => number[]} */
+export function looksFor(names, taken = []) {
+  const known = people();
+  const used = [...taken, ...taken, ...known.map((one) => one.look)];
+  return names.map((name) => {
+    const uses = EMBLEMS.map((_, look) => used.filter((one) => one === look).length);
+    const usual = known.find((one) => folded(one.name) === folded(name.trim()))?.look;
+    used.push(usual ?? uses.indexOf(Math.min(...uses)));
+    return used[used.length - 1];
+  });
+}
+
+/** The last game: one that only this phone has, or else the scorebook's. */
+export function lastGame() {
+  const { last_players, last_rules } = book();
+  const copy = ownCopies().find((one) => !gameOf(one).totals_only);
+  if (!copy || (copy.key && last_rules)) return { names: last_players, rules: last_rules };
+  const stayed = playersInOrder(gameOf(copy)).filter((player) => !hasLeft(player));
+  return { names: stayed.map((player) => player.name), rules: gameOf(copy).rules };
+}
+
+/** Those with a name first, then those of recent games. @returns {Saved[]} */
+export function savedRules() {
+  const played = ownCopies()
+    .map(gameOf)
+    .filter((game) => !game.totals_only);
+  /** @type {Saved[]} */
+  const all = [
+    ...(kept("rules") ?? []),
+    ...book().rules,
+    ...played.map(({ rules }) => ({ name: "", rules })),
+  ];
+  /** @type {(one: Saved, other: Saved) => boolean} */
+  const isRepeat = (one, other) =>
+    isSame(one.rules, other.rules) || (!!one.name && one.name === other.name);
+  return all.filter((one, at) => all.findIndex((other) => isRepeat(one, other)) === at);
+}
+
+/** @type {(name: string, rules: Rules) => void} */
+export function nameRules(name, rules) {
+  keep("rules", [{ name, rules }, ...(kept("rules") ?? [])].slice(0, 20));
+}
+
+/** The server has them whole, so the phone need only keep the latest. */
+async function dropOldCopies() {
+  const isIdle = (/** @type {import("./types.js").Copy} */ copy) => copy.key && !copy.unsent.length;
+  const over = shelf.all.filter((copy) => !canPlay(copy) || !tallyOf(gameOf(copy)).current);
+  const gone = shelf.all.filter((copy) => copy.isGone);
+  for (const { id } of [...gone, ...over.slice(0, -FINISHED_GAMES_KEPT)].filter(isIdle))
+    await shelf.change(id, (copy) => (isIdle(copy) ? null : copy));
+}

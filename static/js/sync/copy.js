@@ -1,0 +1,199 @@
+// This phone's copy of a game: what the server last gave, with the moves made here since.
+// Each function returns a changed copy, or refuses.
+/** @import { Game, Hand, Message, Move, Spot } from "../golf/types.js" */
+/** @import { Copy, Shape, Unsent } from "./types.js" */
+import { changeBetween, inverseOf, isStanding } from "../golf/game/changes.js";
+import { handFrom, withoutMark } from "../golf/game/hands.js";
+import { applyMove, seatIn } from "../golf/game/plain-data.js";
+import { revisionAt, spotAt } from "../golf/game/state.js";
+import { attempt, message, Refusal } from "../golf/messages.js";
+import { newId } from "../lib/fresh.js";
+import { once } from "../lib/once.js";
+import { isSame } from "../lib/same.js";
+import { gameFrom, shapeOf } from "./shape.js";
+
+const STEPS_KEPT = 30;
+
+/** @type {(id: string, base: Shape, fields?: Partial<Copy>) => Copy} */
+export const newCopy = (id, base, fields) => ({
+  ...{ id, key: null, base, etag: "", unsent: [], steps: [], start: null, seat: null },
+  ...{ createdAt: Date.now(), changedAt: Date.now(), ...fields },
+});
+
+/** The game as this phone knows it. @type {(copy: Copy) => Game} */
+export const gameOf = once((copy) =>
+  copy.unsent.reduce((game, { move, held }) => {
+    const next = held ? game : attempt(() => applyMove(game, move));
+    return next instanceof Refusal ? game : next;
+  }, gameFrom(copy.base)),
+);
+
+/** @type {(copy: Copy) => boolean} */
+export const canPlay = (copy) => !copy.key || copy.key === copy.base.keys.play;
+
+/** @type {(copy: Copy) => string} */
+export const pathOf = (copy) => (copy.key ? `/g/${copy.key}` : `/p/${copy.id}`);
+
+/** Where a move's hand goes. Null if it is no hand, or nobody's. @type {(game: Game, move: Move) => Spot | null} */
+export function spotOf(game, move) {
+  const seat = move.kind === "hand" && attempt(() => seatIn(game, move));
+  return typeof seat === "number" ? spotAt(move.round, seat) : null;
+}
+
+/** @type {(copy: Copy, spot: Spot | null) => Unsent[]} */
+export const unsentAt = (copy, spot) =>
+  copy.unsent.filter(({ move }) => spot && spotOf(gameOf(copy), move) === spot);
+
+/**
+ * Make `moves`, all or none, as one step that can be undone. A hand replaces what the phone shows.
+ * @type {(copy: Copy, moves: Move[], label: Message) => Copy}
+ */
+export function withMoves(copy, moves, label) {
+  const before = gameOf(copy);
+  let game = before;
+  const made = [];
+  for (const asked of moves) {
+    const spot = spotOf(game, asked);
+    /** @type {Move} */
+    const move = { ...asked, ...(spot && overWhatIsAt(game, spot)) };
+    if (move.player) move.player = safeName(copy, game, move);
+    game = applyMove(game, move);
+    made.push({ id: newId("m", 12), move, label });
+  }
+  const [ids, unsent] = [made.map(({ id }) => id), [...copy.unsent, ...made]];
+  const steps = [...copy.steps, { label, change: changeBetween(before, game), ids }];
+  const changed = { ...copy, steps: steps.slice(-STEPS_KEPT), changedAt: Date.now() };
+  // With no server to come, the phone's copy is the game.
+  return copy.key || copy.start
+    ? { ...changed, unsent }
+    : { ...changed, unsent: [], base: shapeOf(game) };
+}
+
+/** @type {(game: Game, spot: Spot) => object} */
+const overWhatIsAt = (game, spot) => ({
+  revision: revisionAt(game, spot),
+  over: withoutMark(game.hands[spot]),
+});
+
+/** @type {(game: Game, move: Move) => unknown} */
+const handOfMove = (game, { hand }) => withoutMark(hand && handFrom(game, "", hand));
+
+/**
+ * Keep a hand that would replace one that its author never saw. If it corrects a hand that is itself
+ * held, it takes that one's place.
+ * @type {(copy: Copy, move: Move, corrected: Hand | null, label: Message) => Copy}
+ */
+export function withConflict(copy, move, corrected, label) {
+  const game = gameOf(copy);
+  const replaced = unsentAt(copy, spotOf(game, move)).filter(
+    (one) => one.held && isSame(handOfMove(game, one.move), withoutMark(corrected)),
+  );
+  const others = copy.unsent.filter((one) => !replaced.includes(one));
+  const named = { ...move, player: safeName(copy, game, move) };
+  return {
+    ...copy,
+    unsent: [...others, { id: newId("m", 12), move: named, label, held: "conflict" }],
+  };
+}
+
+/**
+ * Settle a conflict for `hand`, over the hand that was `shown` as the other phone's. Theirs is sent
+ * too, so that a third hand that has come since is asked about in turn.
+ * @type {(copy: Copy, id: string, hand: Hand | null, shown: Hand | null, label: Message) => Copy}
+ */
+export function chosen(copy, id, hand, shown, label) {
+  const held = copy.unsent.find((one) => one.id === id);
+  const spot = held && spotOf(gameOf(copy), held.move);
+  if (!spot || !isSame(gameOf(copy).hands[spot] ?? null, shown)) return copy;
+  const settled = withMoves(
+    { ...copy, unsent: copy.unsent.filter((one) => one !== held) },
+    [{ ...held.move, hand }],
+    label,
+  );
+  // What was refused for want of this hand goes after it.
+  const refused = settled.unsent.filter((one) => one.held === "refused");
+  const unsent = [...settled.unsent.filter((one) => !refused.includes(one)), ...refused];
+  return released({ ...settled, unsent, steps: hand === shown ? copy.steps : settled.steps }, id);
+}
+
+/** The last step, if nothing that it touched has changed since. @param {Copy} copy */
+export function undoable(copy) {
+  const step = copy.steps.at(-1);
+  return step && isStanding(gameOf(copy), step.change) ? step : null;
+}
+
+/** `id` names the step, so that a repeat takes back no other. @type {(copy: Copy, id: string) => Copy} */
+export function undone(copy, id) {
+  const step = undoable(copy);
+  if (step?.ids[0] !== id)
+    throw new Refusal("conflict", message("This cannot be undone: it has been changed since."));
+  const label = message("Undone: {what}", { what: step.label });
+  return { ...withMoves(copy, inverseOf(step.change), label), steps: copy.steps.slice(0, -1) };
+}
+
+/** Drop a held move, and let those that were refused after it try again. @type {(copy: Copy, id: string) => Copy} */
+export const released = (copy, id) => ({
+  ...copy,
+  unsent: copy.unsent
+    .filter((one) => one.id !== id)
+    .map((one) => (one.held === "refused" ? { ...one, held: undefined } : one)),
+});
+
+/** Take the game as the server now gives it. @type {(copy: Copy, base: Shape, etag: string) => Copy} */
+export function withBase(copy, base, etag) {
+  const game = gameFrom(base);
+  /** @type {(unsent: Unsent) => boolean} */
+  function isSettled({ move, held }) {
+    const spot = held && spotOf(game, move);
+    return !!spot && isSame(move.hand && handFrom(game, spot, move.hand), game.hands[spot] ?? null);
+  }
+  const changedAt = isSame(game, gameFrom(copy.base)) ? copy.changedAt : Date.now();
+  const unsent = copy.unsent.filter((one) => !isSettled(one));
+  return { ...copy, base, etag, unsent, changedAt, isGone: false };
+}
+
+/**
+ * The server's answer to a move: it "changed" the game, found it "already" so, or would not take it.
+ * @type {(copy: Copy, id: string, outcome: "changed" | "already" | "conflict" | "refused", reason?: string) => Copy}
+ */
+export function answered(copy, id, outcome, reason) {
+  const sent = copy.unsent.find((one) => one.id === id);
+  if (!sent) return copy;
+  const rest = copy.unsent.filter((one) => one !== sent);
+  const isIdleClearing = outcome === "already" && sent.move.hand === null;
+  if (outcome === "changed" || isIdleClearing) return { ...copy, unsent: rest };
+  // Later moves that counted on this one now stand or fall as one, in its place.
+  const later = builtOn(copy, sent);
+  const [last, { revision, over }] = [later.at(-1), sent.move];
+  const kept = last ? { ...last, move: { ...last.move, revision, over } } : sent;
+  const inItsPlace =
+    outcome === "already" ? (last ? [kept] : []) : [{ ...kept, held: outcome, reason }];
+  const ids = [sent, ...later].map((one) => one.id);
+  return {
+    ...copy,
+    unsent: copy.unsent.flatMap((one) =>
+      one === sent ? inItsPlace : ids.includes(one.id) ? [] : one,
+    ),
+    steps: copy.steps.filter((step) => !step.ids.some((one) => ids.includes(one))),
+  };
+}
+
+/** The moves that replace `first`'s hand, and each other's in turn. @type {(copy: Copy, first: Unsent) => Unsent[]} */
+function builtOn(copy, first) {
+  const game = gameOf(copy);
+  const chain = [first];
+  for (const next of unsentAt(copy, spotOf(game, first.move))) {
+    const { move } = chain[chain.length - 1];
+    const isOverIt = next.move.over === undefined || isSame(next.move.over, handOfMove(game, move));
+    if (!next.held && next.move.revision === move.revision + 1 && isOverIt) chain.push(next);
+  }
+  return chain.slice(1);
+}
+
+/** The seat, or the name while the server may seat that player elsewhere. @type {(copy: Copy, game: Game, move: Move) => string | number} */
+function safeName(copy, game, move) {
+  const seat = seatIn(game, move);
+  const isReseating = copy.unsent.some((one) => one.move.kind === "unseat");
+  const isKnown = !copy.start && !isReseating && seat <= copy.base.players.length;
+  return isKnown ? seat : game.players[seat - 1].name;
+}

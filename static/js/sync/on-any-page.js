@@ -1,0 +1,27 @@
+// On a page that the server draws: send what waits on this phone, and say if something still does.
+import { addressOf } from "../lib/address.js";
+import { drawWith, h, patch, redraw } from "../lib/view.js";
+import { speak } from "../lib/voice.js";
+import { _ } from "../lib/words.js";
+import { isWaiting, waitingNotices } from "./notices.js";
+import { shelf, startSyncing, wake } from "./phone.js";
+
+startSyncing().then(async () => {
+  const waiting = () => shelf.all.filter(isWaiting).length;
+  const atFirst = waiting();
+  if (!atFirst) return;
+  await speak();
+  const place = document.createElement("div");
+  document.querySelector("main")?.prepend(place);
+  drawWith(() => {
+    const sent = h(
+      "a.notice",
+      { href: location.href.split("#")[0] },
+      _("What waited on this phone is now sent. Reload to see it."),
+    );
+    const notices = waitingNotices((path) => ({ href: addressOf(path) }));
+    patch(place, [h(".stack#waiting", { role: "status" }, notices, waiting() < atFirst && sent)]);
+  });
+  await wake();
+  redraw();
+});

@@ -1,0 +1,63 @@
+// This page's shelf and courier, and the loop that keeps them in step with the server.
+import { isPocket, root } from "../lib/site.js";
+import { redraw } from "../lib/view.js";
+import { askerFor } from "./ask.js";
+import { Courier, nextToSend } from "./courier.js";
+import { Shelf } from "./shelf.js";
+
+const POLL_MS = 1000;
+const name = `golf-games:${root}`;
+export const shelf = new Shelf(name);
+export const courier = new Courier(shelf, askerFor(root));
+
+/** What the open screen fetches each second, once everything is sent. */
+let poll = async () => {};
+let [isRunning, isAgain, timer] = [false, false, 0];
+
+/** @type {(work?: () => Promise<any>) => void} */
+export function pollWith(work = async () => {}) {
+  poll = work;
+  wake();
+}
+
+/** Send and fetch now. */
+export async function wake() {
+  isAgain = true;
+  if (isRunning || isPocket) return;
+  isRunning = true;
+  clearTimeout(timer);
+  try {
+    while (isAgain) {
+      isAgain = false;
+      const before = courier.trouble;
+      if (await courier.sendAll()) await poll();
+      if (before !== courier.trouble) redraw();
+    }
+  } finally {
+    isRunning = false;
+    if (!document.hidden || shelf.all.some(nextToSend)) timer = setTimeout(wake, POLL_MS);
+  }
+}
+
+export async function startSyncing() {
+  const reload = () => shelf.load().then(redraw);
+  const tabs = new BroadcastChannel(name);
+  tabs.onmessage = reload;
+  shelf.onChange = () => {
+    tabs.postMessage("changed");
+    redraw();
+  };
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", (event) => event.persisted && reload().then(wake));
+  addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault());
+  await shelf.load();
+}
+
+/** Whether closing the page would lose something. */
+export const isAtRisk = () =>
+  shelf.all.some(
+    (copy) =>
+      shelf.unkept.has(copy.id) &&
+      (copy.key ? copy.unsent.length : copy.changedAt > (copy.exportedAt ?? 0)),
+  );

@@ -1,0 +1,211 @@
+"""Corrections, second thoughts and double taps: no number may come out wrong."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.chromium import HOST
+from tests.faults import assert_sound
+from tests.slow_proxy import SlowProxy
+
+SEVENS, FIVES = "7 A K / 7 2 K / 7 3 K", "5 5 K / 5 5 K / 5 4 K"
+THREE = ["Zoé", "Marc", "Inès"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "keys", "points"), [(2, "2 5", 25), (12, "minus 5", -5), (12, "erase 7", 17)]
+)
+def test_a_stored_number_gives_way_to_the_first_key(server, phone, stored, keys, points):
+    key = server.new_game(rounds=[[stored, 0]])
+    server.put(key, 1, 2, 0, adjustment=stored, revision=1)
+    phone.open(f"/g/{key}").tap('[data-spot="1/1"]')
+    phone.press(keys)
+    phone.save()
+    phone.tap('[data-spot="1/2"]', "#adjust")
+    phone.press(keys)
+    phone.save()
+    phone.sees("#outbox", "sent")
+    assert [player["total"] for player in server.game(key)["players"]] == [points, points]
+
+
+def test_points_only_takes_a_round_on_one_screen(server, phone):
+    key = server.new_game(THREE)
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.page.keyboard.type("12+5")
+    for spot, keys in (("1/3", "4"), ("1/2", "minus 2")):
+        phone.tap(f'#points [data-spot="{spot}"]')
+        phone.press(keys)
+    phone.sees("#points", "Zoé 12+5 🐸 Marc −2 🐳 Inès 4")
+    phone.sees("#save", "Save 3 scores")
+    phone.save()
+    phone.sees("#outbox", "Round 1 · sent")
+    assert server.hands(key) == {(1, 1): 17, (1, 2): -2, (1, 3): 4}
+
+
+def test_a_misdeal_puts_a_half_entered_hand_aside(server, phone):
+    key = server.new_game(rounds=[[3, None]])
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.press("9 9 8 8")
+    phone.tap("#to-board", "text=Players and rounds", "text=A misdeal", "text=Clear the round")
+    phone.tap('[data-spot="1/2"]')
+    assert phone.grid() == "_ _ _ _ _ _ _ _ _"
+    phone.enter(SEVENS)
+    phone.sees("#status", "sent")
+    assert server.hands(key) == {(1, 2): SEVENS}
+
+
+def test_going_out_is_counted_on_the_button_and_told_when_it_moves(server, new_phone):
+    key = server.new_game(THREE, {"out_penalty": 10}, [[1, 2, 3], [1, 2, 3], [4, None, None]])
+    zoe, marc = new_phone().join(key, "Zoé"), new_phone().open(f"/g/{key}")
+    marc.sees(".remarks", "Who went out in rounds 1 and 2?")
+    server.put(key, 3, 1, 4, went_out=True, revision=1)
+    server.put(key, 3, 3, 9)
+    marc.sees("#standing-3 .so-far", "9")
+    marc.tap("#enter", "#mode", "#went-out")
+    marc.sees("#notes", "This takes the mark from Zoé")
+    marc.press("2 3")
+    marc.sees("#save", "Save 33 · Marc")
+    marc.save()
+    marc.sees("#outbox .notice", "Marc: 33 · sent")
+    zoe.sees("#notes", "Round 3: Marc went out, not Zoé.")
+    assert server.game(key)["rounds"][2]["hands"][1]["score"] == 33
+
+
+def test_the_carry_that_shows_is_the_one_that_is_stored(server, phone):
+    key = server.new_game(rounds=[[20, 60], [7, None]])
+    phone.open(f"/g/{key}/table").tap("text=Someone arrives")
+    phone.page.fill("#arrival [name=name]", "Léo")
+    phone.page.fill("#arrival [name=carry]", "5")
+    phone.tap("text=60, the worst", "text=Join the game")
+    phone.sees("#outbox", "Léo joined in round 2, with a carry of 60. · sent")
+    assert server.game(key)["rounds"][1]["hands"][2]["sat_out"] is True
+    phone.tap("text=Players and rounds", "#player-3 summary")
+    phone.page.fill("#player-3 [name=carry]", "-4")
+    phone.tap("#player-3 >> text=Save")
+    phone.sees("#outbox", "sent")
+    assert server.game(key)["players"][2]["carry"] == -4
+
+
+def test_undo_names_what_it_takes_back_and_drops_nothing_for_good(server, phone):
+    key = server.new_game()
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.enter(SEVENS)
+    phone.press("5 5 5 5 5 4 K K")
+    phone.tap("#undo")
+    phone.sees("#undo", "Undo Zoé")
+    phone.tap("#bring-back")
+    phone.press("K")
+    phone.save()
+    phone.sees("#outbox", "Marc: 14 · sent Undo")
+    phone.double_tap("#undo-last")
+    phone.sees("#outbox", "Undone: Marc, round 1 · sent")
+    expect(phone.page.locator("#undo-last")).to_have_count(0)
+    assert server.hands(key) == {(1, 1): SEVENS}
+
+
+def test_a_double_tap_on_undo_is_one_undo(server, phone):
+    key = server.new_game(THREE)
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.enter(SEVENS)
+    phone.enter(FIVES)
+    phone.double_tap("#undo")
+    phone.sees("#save", "Save 14 · Marc")
+    phone.sees("#status", "sent")
+    assert server.hands(key) == {(1, 1): SEVENS}
+
+
+@pytest.mark.parametrize(("rounds", "at"), [(1, 0.5), (1, 0.3), (9, 0.5), (9, 0.3)])
+def test_a_double_tap_on_the_last_save_stays_on_the_scoreboard(server, phone, rounds, at):
+    key, downloads = server.new_game(rules={"rounds": rounds}, rounds=[[1, None]]), []
+    phone.page.on("download", downloads.append)
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.press("5")
+    phone.double_tap("#save", across=at - 0.25)
+    phone.sees("#outbox", "Marc: 5 · sent")
+    assert (phone.page.url, downloads) == (f"{phone.site}/g/{key}", [])
+
+
+@pytest.mark.parametrize(("answer", "rounds"), [("#already-in", 1), ("#save-anyway", 2)])
+def test_the_same_cards_as_in_the_round_before_are_asked_about(server, phone, answer, rounds):
+    key = server.new_game()
+    phone.join(key, "Zoé").tap("#to-board")
+    server.put(key, 1, 1, SEVENS)
+    phone.tap("text=Enter my hand · round 2")
+    phone.press("K K K 3 2 A 7 7 7")
+    phone.tap("#save")
+    phone.sees("#repeat", "Zoé already has this hand in round 1")
+    phone.tap(answer)
+    phone.sees(".rounds", "6")
+    expect(phone.page.locator(".rounds .unsent")).to_have_count(0)
+    assert len(server.hands(key)) == rounds
+
+
+def test_every_action_is_done_once_on_a_bad_network_and_can_be_undone(server, new_phone):
+    key = server.new_game(THREE, rounds=[[1, 2, 3]])
+    actions = [
+        (["#player-1 summary", "text=Leave the game"], "Marc leads by 1"),
+        (["#player-3 summary", "text=Move up in the order", ".back"], "Inès deals"),
+        (["#player-3 summary", "text=Make first dealer", ".back"], "Zoé deals"),
+        (["text=A misdeal", "text=Clear the round"], "Ready to play"),
+        (["text=End early", "text=End after round 1"], "Zoé wins!"),
+        (["text=Play on", "text=Play one more round"], "Round 2 of 10"),
+    ]
+    with SlowProxy(server.port) as proxy:
+        phone = new_phone(f"http://{HOST}:{proxy.port}").open(f"/g/{key}")
+        proxy.repeats = True
+        for taps, effect in actions:
+            proxy.loses_answers, asked = True, len(proxy.answered)
+            phone.tap("text=Players and rounds", *taps)
+            phone.sees(".headline", effect)
+            phone.sees("#link", "not sent yet")
+            assert len(proxy.answered) > asked
+            proxy.loses_answers = False
+            phone.tap("#undo-last")
+            phone.sees("#outbox .notice", "· sent")
+            phone.sees(".headline", "Zoé leads by 1 Round 2 of 9 · 🐸 Marc deals")
+    assert server.hands(key) == {(1, 1): 1, (1, 2): 2, (1, 3): 3}
+    assert_sound(server, changes=3 + 2 * (5 + 3))
+
+
+def test_a_change_of_rules_shows_its_effect_first(server, phone):
+    key = server.new_game(rounds=[["7 A K / 7 2 K / 3 3 K", 12]])
+    phone.open(f"/g/{key}").tap("text=Players and rounds", "text=Play on", "text=one more round")
+    phone.tap(".menu >> text=Rules")
+    phone.sees("main", "The lowest total after 10 rounds wins")
+    phone.tap("text=not how we play", "text=Six cards", "text=See what would change")
+    phone.sees("#preview", "The hand of Zoé in round 1 does not fit")
+    phone.tap("#preview >> text=Back", "text=Six cards", "#group-matching summary")
+    phone.tap("[name=pairs][value=yes]", "text=See what would change")
+    phone.sees("#preview", "Zoé leads by 3")
+    assert server.game(key)["rules"]["pairs"] is False
+    phone.tap("text=Use these rules")
+    phone.sees("#outbox", "sent")
+    phone.sees(".headline", "Zoé leads by 3 Round 2 of 10")
+    assert [player["total"] for player in server.game(key)["players"]] == [9, 12]
+
+
+def test_the_board_shows_the_latest_round_the_nines_and_names_that_differ(server, phone):
+    names = ["Marie-Christine", "Marie-Cécile", "Jo", "Al", "Bo"]
+    rounds = [[1, 2, 3, 4, 5]] * 9 + [[20, 0, 0, 0, 7]]
+    phone.open(f"/g/{server.new_game(names, {'rounds': 18}, rounds)}")
+    phone.sees("#standing-1", "3 🦊 Marie-Christine ▼2 +20 29")
+    phone.sees("#standing-2", "1 🐸 Marie-Cécile ▲1 0 18")
+    expect(phone.page.locator(".standings li").last).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(".rounds .name")).to_have_text(["M.Chri…", "M.Céci…", *names[2:]])
+    expect(phone.page.locator(".nine td")).to_have_text(
+        [*map(str, [9, 18, 27, 36, 45]), *map(str, rounds[9])]
+    )
+
+
+def test_the_wake_lock_is_asked_for_again_inside_a_tap(server, new_phone):
+    phone = new_phone(f"http://localhost:{server.port}")
+    phone.page.add_init_script(
+        """WakeLock.prototype.request = async () => {
+          if (!["click", "touchend"].includes(window.event?.type)) throw new Error("no tap");
+          window.awake = true;
+          return { release() {} };
+        };"""
+    )
+    phone.open(f"/g/{server.new_game()}").sees(".standings", "Zoé")
+    assert not phone.page.evaluate("window.awake")
+    phone.tap("#enter")
+    assert phone.page.evaluate("window.awake")

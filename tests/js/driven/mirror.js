@@ -1,0 +1,82 @@
+// Gives the phone's answers to the questions of tests/client/test_mirror.py.
+import { readFileSync } from "node:fs";
+import { writeCsv } from "../../../static/js/exchange/csv.js";
+import { readJson, writeJson } from "../../../static/js/exchange/json.js";
+import { changeBetween, inverseOf } from "../../../static/js/golf/game/changes.js";
+import { applyMove } from "../../../static/js/golf/game/plain-data.js";
+import { revisionAt, spotAt } from "../../../static/js/golf/game/state.js";
+import { tallyOf } from "../../../static/js/golf/game/tally.js";
+import { deckWarning } from "../../../static/js/golf/game/wording.js";
+import { score } from "../../../static/js/golf/hand/scoring.js";
+import { attempt, Refusal } from "../../../static/js/golf/messages.js";
+import { readName } from "../../../static/js/golf/names.js";
+import { declared } from "../../../static/js/golf/rules/declared.js";
+import { readRules } from "../../../static/js/golf/rules/plain-data.js";
+import { howToPlay, rulesTitle, sentences } from "../../../static/js/golf/rules/wording.js";
+import { learn, say, voice } from "../../../static/js/lib/words.js";
+import { EMBLEMS } from "../../../static/js/board/looks.js";
+
+const orCode = (work) => {
+  const result = attempt(work);
+  return result instanceof Refusal ? result.code : result;
+};
+const withoutLooks = (game) => ({ ...game, players: game.players.map(({ look: _, ...one }) => one) });
+
+function undone(before, after) {
+  return inverseOf(changeBetween(before, after)).reduce(
+    (game, move) => applyMove(game, { ...move, revision: revisionAt(game, spotAt(move.round, move.player)) }),
+    after,
+  );
+}
+
+const ANSWERS = {
+  hands: ([rules, hands]) =>
+    hands.map((cards) => {
+      const { points, columnPoints, cancelled, matches, standIns } = score(cards, rules);
+      return [points, columnPoints, [...cancelled].sort((a, b) => a - b), matches.map((one) => one.kind), standIns];
+    }),
+  tally(game) {
+    const { rounds, current, standings } = tallyOf(game);
+    const scores = ({ hands }) =>
+      [...hands].sort(([a], [b]) => a - b).map(([seat, one]) => [seat, one && [one.points, one.score, one.reset, one.total]]);
+    return [
+      rounds.map((round) => [round.dealer, round.complete, scores(round), deckWarning(game, round) !== null]),
+      current?.number ?? null,
+      standings.map(({ player, total, settled, place }) => [player.seat, total, settled, place]),
+    ];
+  },
+  moves([start, moves]) {
+    let game = start;
+    const outcomes = moves.map((move) => {
+      const next = orCode(() => applyMove(game, move));
+      if (typeof next === "string") return next;
+      game = next;
+      return "done";
+    });
+    return [outcomes, withoutLooks(game)];
+  },
+  undo([game, move]) {
+    const after = orCode(() => applyMove(game, move));
+    const back = typeof after === "string" ? game : orCode(() => undone(game, after));
+    return typeof back === "string" ? back : { ...withoutLooks(back), revisions: game.revisions };
+  },
+  rules: (settings) => {
+    const rules = attempt(() => readRules(settings));
+    return rules instanceof Refusal ? rules.field : rules;
+  },
+  wording: (rules) =>
+    [[rulesTitle(rules)], howToPlay(rules), ...["matching", "not_matching", "round", "winning"].map((topic) => sentences(rules, topic))].map((said) => said.map(say)),
+  name: (text) => orCode(() => readName(text)),
+  files: (games) => [writeJson(games), writeCsv(games)],
+  read(bytes) {
+    const games = attempt(() => readJson(Uint8Array.from(bytes).buffer));
+    return games instanceof Refusal ? say(games.said) : games.map(withoutLooks);
+  },
+  emblems: () => EMBLEMS.join(""),
+};
+
+const { kind, cases, declarations, language, words } = JSON.parse(readFileSync(0, "utf8"));
+Object.assign(declared, declarations);
+Object.assign(voice, { language, letters: language });
+learn(language, words);
+process.stdout.write(JSON.stringify(cases.map((one) => ANSWERS[kind](one))));

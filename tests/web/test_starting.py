@@ -1,0 +1,151 @@
+"""Starting a game once, and who may come into a rematch."""
+
+import secrets
+import time
+
+import pytest
+
+from tests.visitor import Visitor, put
+
+TWELVE_HOURS = 12 * 3600
+
+
+def start(visitor, rematch_of=None, request_id=None, **fields):
+    """As the app on a phone does."""
+    body = {
+        "request_id": request_id or secrets.token_hex(16),
+        "id": "gphone",
+        "date": "2026-07-31",
+        "rules": {"rounds": 1},
+        "players": [{"name": "Zoé", "look": 5}, {"name": "Marc", "carry": -10}],
+        "rematch_of": rematch_of,
+    }
+    return visitor.client.post("/sync/games", json=body | fields)
+
+
+def key_of(response):
+    assert response.status_code == 200, response.text
+    return response.json["keys"]["play"]
+
+
+@pytest.fixture
+def first(visitor):
+    return visitor.play(key_of(start(visitor)), [4, 4])
+
+
+@pytest.fixture
+def guest(app):
+    return Visitor(app)
+
+
+def test_a_repeated_start_makes_one_game_and_gives_the_lost_scorebook(visitor, database):
+    game = start(visitor, request_id="a" * 32).json
+    book = visitor.book_key
+    visitor.client.delete_cookie("scorebook")
+    assert start(visitor, request_id="a" * 32).json == game
+    assert (visitor.book_key, len(database.rows("SELECT * FROM games"))) == (book, 1)
+    assert [(one["carry"], one["look"]) for one in game["players"]] == [(0, 5), (-10, 0)]
+    assert start(visitor, request_id="short").status_code == 422
+
+
+def test_a_repeat_leads_nowhere_once_the_links_are_replaced(visitor, guest):
+    game = start(visitor, request_id="a" * 32).json
+    visitor.post(f"/history/{game['id']}/keys")
+    assert start(guest, request_id="a" * 32).status_code == 404
+    assert guest.book_key is None
+
+
+def test_a_cut_off_device_is_told_and_gets_no_second_scorebook(visitor, guest, first):
+    guest.get(f"/b/{visitor.book_key}")
+    visitor.post("/scorebook/key")
+    assert "no longer works" in start(guest).json["error"]["message"]
+    assert guest.client.get("/sync/book").json["state"] == "cut_off"
+
+
+def test_every_phone_gets_the_same_rematch_in_the_same_scorebook(visitor, guest, first):
+    second = key_of(start(guest, first))
+    assert key_of(start(visitor, first)) == second and guest.book_key is None
+    assert second in visitor.get("/history").text
+
+
+@pytest.mark.parametrize("past", ["finished", "old", "relinked"])
+def test_past_its_evening_a_rematch_is_a_new_game_in_ones_own_scorebook(
+    visitor, guest, first, past, monkeypatch, database
+):
+    second = start(visitor, first).json
+    watch = visitor.game(first)["keys"]["watch"]
+    assert guest.game(watch)["rematch"] == {"watch": second["keys"]["watch"]}
+    if past == "finished":
+        visitor.play(second["keys"]["play"], [1, 2])
+    elif past == "old":
+        later = time.time() + TWELVE_HOURS + 1
+        monkeypatch.setattr(time, "time", lambda: later)
+    else:
+        visitor.post(f"/history/{second['id']}/keys")
+    own = key_of(start(guest, first))
+    assert guest.game(watch)["rematch"] is None
+    assert guest.book_key not in (None, visitor.book_key) and own in guest.get("/history").text
+    assert own not in visitor.get("/history").text
+    assert len(database.rows("SELECT * FROM games")) == 3
+
+
+def test_the_owner_still_joins_a_rematch_whose_links_were_replaced(visitor, first, database):
+    second = start(visitor, first).json
+    visitor.post(f"/history/{second['id']}/keys")
+    assert start(visitor, first).json["id"] == second["id"]
+    assert len(database.rows("SELECT * FROM games")) == 2
+
+
+def test_a_phone_that_joined_and_lost_the_answer_joins_again_after_the_end(visitor, guest, first):
+    second = key_of(start(visitor, first))
+    start(guest, first, "b" * 32)
+    visitor.play(second, [1, 2])
+    assert key_of(start(guest, first, "b" * 32)) == second
+
+
+def test_a_watch_key_starts_nothing_in_the_scorebook(visitor, guest, first):
+    own = key_of(start(guest, visitor.game(first)["keys"]["watch"]))
+    assert own not in visitor.get("/history").text and visitor.game(first)["rematch"] is None
+
+
+def test_the_apis_request_id_makes_one_game_and_gives_strangers_nothing(api, visitor, first):
+    def made(**fields):
+        body = {"players": ["Zoé", "Marc"], "request_id": "1"} | fields
+        return api.post("/api/games", json=body).json["keys"]
+
+    assert made() == made() != made(players=["Ann", "Bob"])
+    assert made(book=visitor.book_key) == made(book=visitor.book_key) != made()
+    assert made(request_id=None) != made(request_id=None)
+
+
+def test_the_book_offers_games_in_progress_people_and_rules(visitor, first):
+    playing = [key_of(start(visitor, rules={"pairs": True}, rules_name="Chalet")) for _ in range(5)]
+    put(visitor.client, playing[0], 1, 1, 3)
+    players = [{"name": "Inès", "look": 5}, {"name": "zoé", "look": 9}]
+    last = key_of(start(visitor, rules={"preset": "eight-card"}, players=players))
+    for _ in range(2):
+        book = visitor.client.get("/sync/book").json
+        assert {game["keys"]["play"] for game in book["games"]} == {*playing, last}
+    assert {one["name"]: one["look"] for one in book["people"]} == {"Inès": 1, "zoé": 5, "Marc": 0}
+    assert (book["last_players"], book["last_rules"]["columns"]) == (["Inès", "zoé"], 4)
+    assert (book["rules"][0]["name"], book["rules"][0]["rules"]["pairs"]) == ("Chalet", True)
+
+
+def test_an_emblem_changes_in_every_game_and_a_late_repeat_does_not_bring_it_back(visitor, first):
+    other = key_of(start(visitor))
+    for request_id, look in (("a", 7), ("b", 8), ("a", 7)):
+        move = {"kind": "look", "player": 1, "look": look}
+        visitor.client.post(
+            f"/sync/games/{other}/moves", json={"request_id": request_id, "move": move}
+        )
+    assert [visitor.game(key)["players"][0]["look"] for key in (first, other)] == [8, 8]
+
+
+def test_a_home_screen_app_finds_its_scorebook_without_the_browsers_cookies(visitor, guest, first):
+    address = "/" + visitor.client.get("/manifest.webmanifest").json["start_url"]
+    guest.get(address)
+    assert guest.book_key == visitor.book_key
+    guest.client.delete_cookie("scorebook")
+    start(guest)
+    guest.get(address)
+    assert guest.book_key != visitor.book_key
