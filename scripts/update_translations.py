@@ -1,39 +1,43 @@
 """Bring every catalog in scorekeeper/translations up to date with the code and the templates."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from scorekeeper.client.files import WORD_PARTS, modules_of
+from scorekeeper.client.files import WORD_PARTS, modules_of, static_files
 from scorekeeper.translations import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
-_KEYWORDS = {"_": None, "Message": None, "message": None} | dict.fromkeys(
-    ("ngettext", "Plural", "plural"), (1, 2)
+_KEYWORDS = {"_": None, "Message": None, "ngettext": (1, 2), "Plural": (1, 2)}
+_SOURCES = {"scorekeeper": ("**.py", "python"), "templates": ("**.html", "jinja2")}
+# Babel's reader of JavaScript misses a message that fills the gap of another.
+_IN_A_SCRIPT = re.compile(
+    r'\b(?:_|message)\(\s*"([^"]+)"|\b(?:ngettext|plural)\(\s*"([^"]+)",\s*"([^"]+)"'
 )
-_SOURCES = {
-    "scorekeeper": ("**.py", "python"),
-    "templates": ("**.html", "jinja2"),
-    "static": ("js/**.js", "javascript"),
-}
-_OPTIONS = {"silent": "false", "jsx": False, "parse_template_string": True}
 
 
 def source_messages() -> Catalog:
     """A script's message gets a comment, which says in which file of words phones receive it."""
-    found, first = Catalog(), modules_of("js/main.js")
-    in_scripts: dict[str | tuple[str, ...], str] = {}
+    found = Catalog()
     for folder, method in _SOURCES.items():
-        options = {method[0]: _OPTIONS}
-        for name, _, message, _, _ in extract_from_dir(ROOT / folder, [method], options, _KEYWORDS):
+        options = {method[0]: {"silent": "false"}}
+        for _, _, message, _, _ in extract_from_dir(ROOT / folder, [method], options, _KEYWORDS):
             found.add(message)
-            if folder == "static" and in_scripts.get(message) != "first":
-                in_scripts[message] = "first" if name in first else "more"
-    for message, part in in_scripts.items():
-        found.add(message, auto_comments=[WORD_PARTS[part]])
+    first = _messages_in(modules_of("js/main.js"))
+    for message in _messages_in(name for name in static_files() if name.endswith(".js")):
+        found.add(message, auto_comments=[WORD_PARTS["first" if message in first else "more"]])
     return found
+
+
+def _messages_in(scripts: Iterable[str]) -> set[str | tuple[str, ...]]:
+    texts = (static_files()[name]().decode() for name in scripts)
+    return {
+        single or (one, many) for text in texts for single, one, many in _IN_A_SCRIPT.findall(text)
+    }
 
 
 def catalog_path(language: str) -> Path:

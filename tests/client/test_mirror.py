@@ -1,5 +1,6 @@
 """The phone's scorer is held equal to the server's, on generated cases in bulk."""
 
+import datetime
 import random
 from collections import Counter
 
@@ -158,6 +159,13 @@ def test_the_same_names_are_refused():
     names = [*generated.NAMES, "", " ", "\u3164", "\u2800\ufe0f", " Zoe\u0301\u200b ", "a\u202eb"]
     names += ["a\nb", "é" * 40, "é" * 41, "🦊" * 40, "\u200d", "\ufeffAl"]
     assert_agree("name", names, list(map(read, names)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_dates_are_written_the_same(language):
+    dates = [datetime.date(2026, month, day) for month in range(1, 13) for day in (1, 2, 21)]
+    with speaking(language):
+        assert_agree("date", list(map(str, dates)), list(map(say, dates)), language)
 
 
 def test_the_emblems_are_the_same():

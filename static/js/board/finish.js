@@ -66,7 +66,7 @@ export function bestHandView(tally) {
     best.length > 0 &&
     h(
       "section.panel.best-hand",
-      h("", h("h2", _("Best hand")), whose),
+      h("", h("h2", `${_("Best hand")} · ${say(best[0].scored.score)}`), whose),
       workingView(best[0].scored, "small"),
     )
   );

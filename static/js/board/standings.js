@@ -20,10 +20,10 @@ export function headlineView(tally) {
     h("h1", say(headline(tally))),
     h(
       "p",
-      `${say(progress(tally))} · `,
+      h("span", say(progress(tally)), h("span.unseen", " · ")),
       dealer
         ? h("b.deals", emblem(dealer), _("{name} deals", { name: dealer.name }))
-        : say({ date: game.date }),
+        : h("span", say({ date: game.date })),
     ),
   );
 }

@@ -89,7 +89,7 @@ export function partsFor(desk) {
     { type: "button", onclick: () => offerNext(desk) },
     _("Hand {number} of {count}: skip it", { number, count }),
   );
-  const doubts = ngettext("Check the card marked ?", "Check the cards marked ?", unsure.length);
+  const doubts = ngettext("Check the card marked “?”", "Check the cards marked “?”", unsure.length);
   const after = (/** @type {Element} */ frame) =>
     frame.contains(hand?.picture ?? null) || frame.replaceChildren(hand?.picture ?? "");
   const enlarge = () => (isEnlarged = !isEnlarged);

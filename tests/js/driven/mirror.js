@@ -72,6 +72,7 @@ const ANSWERS = {
     const games = attempt(() => readJson(Uint8Array.from(bytes).buffer));
     return games instanceof Refusal ? say(games.said) : games.map(withoutLooks);
   },
+  date: (date) => say({ date }),
   emblems: () => EMBLEMS.join(""),
 };
 
