@@ -10,29 +10,31 @@ from playwright.sync_api import sync_playwright
 from tests.chromium import HOST, launch_options
 from tests.serving import Server
 
-TARGET = Path(__file__).resolve().parent.parent / "docs" / "images" / "phones.png"
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = ROOT / "docs" / "images" / "phones.png"
 WIDTH, HEIGHT, SCALE, GAP = 360, 640, 2, 40
 
 
 def screens(server: Server) -> list[bytes]:
-    key = server.new_game(["Zoé", "Marc", "Inès"], rounds=[[12, 23, 4], [-3, 8, 19]])
+    names, rounds = ["Zoé", "Marc", "Inès", "Léo"], [[12, 23, 4, 17], [-3, 8, 19, 2]]
+    playing = server.new_game(names, rounds=rounds)
+    last = [21, "* 5 9 / * 5 2 / * 5 A", 6, -1]
+    finished = server.new_game(names, {"rounds": 3}, [*rounds, last])
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(**launch_options()).new_page(
             viewport={"width": WIDTH, "height": HEIGHT},
             device_scale_factor=SCALE,
             reduced_motion="reduce",
         )
-        game = f"http://{HOST}:{server.port}/g/{key}"
-        page.goto(game)
+        page.goto(f"http://{HOST}:{server.port}/g/{playing}")
+        page.wait_for_selector(".standings")
         board = page.screenshot()
         page.click("#enter")
-        page.wait_for_selector("#grid .card")
-        page.keyboard.type("777a5k***")
+        page.set_input_files("#photo", ROOT / "tests/photo/pictures/hand-1.jpg")
+        page.wait_for_selector("#picture")
         entry = page.screenshot()
-        page.goto(f"{game}/house-rules")
-        page.click("[name=pairs][value=yes]")
-        page.wait_for_selector("fieldset:has([name=pairs]) .cancelled")
-        page.evaluate("scrollBy(0, document.querySelector('fieldset').getBoundingClientRect().top)")
+        page.goto(f"http://{HOST}:{server.port}/g/{finished}")
+        page.wait_for_selector(".podium")
         return [entry, board, page.screenshot()]
 
 
@@ -43,7 +45,7 @@ def main() -> None:
     picture = Image.new("RGB", (step * len(shots) + GAP, HEIGHT * SCALE + 2 * GAP), "#17603f")
     for at, shot in enumerate(shots):
         picture.paste(Image.open(io.BytesIO(shot)), (GAP + at * step, GAP))
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(TARGET, optimize=True)
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(TARGET, optimize=True)
 
 
 if __name__ == "__main__":

@@ -120,7 +120,7 @@ def every_screen(server, phone):
     yield "import"
     page.set_input_files("#file", TABLE)
     phone.tap(".main")
-    page.wait_for_selector("[name=date]")
+    page.wait_for_selector("[name^=date]")
     yield "import's preview"
     phone.tap(".main")
     page.wait_for_selector("a.main")

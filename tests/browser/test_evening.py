@@ -87,7 +87,7 @@ def test_an_evening_for_four(server, phone):
 
     phone.tap(".back", "#rematch")
     phone.sees(".headline", "Ready to play")
-    phone.tap(".back", "text=Standings")
+    phone.tap(".back", "text=Standings", "text=Print or post the standings")
     season = text_of(phone.download("a[href*='standings.pdf']"))
     assert re.search(rf"1\s+{NAMES[totals.index(min(totals))]}", season)
 
@@ -142,11 +142,12 @@ def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):
         "#file", Path(__file__).parent.parent / "data/tables/french-excel.csv"
     )
     phone.tap("text=Voir son contenu")
-    phone.page.fill("[name=date]", "2019-08-01")
+    phone.page.fill("[name^=date]", "2019-08-01")
     phone.tap("text=Ajouter au carnet", "text=Voir le classement")
-    phone.sees("tbody tr >> nth=0", "1. Inès 1 1 2,3")
-    phone.tap(".back")
-    phone.sees(".game", "1er août 2019")
+    phone.sees(".step-1", "Inès 1 victoire")
+    phone.tap("main >> text=Historique")
+    phone.sees(".past-game", "1er août 2019")
+    phone.tap("text=Partager et exporter")
     standings = openpyxl.load_workbook(io.BytesIO(phone.download("text=Excel"))).worksheets[0]
     rows = list(standings.values)[1:]
     assert all(

@@ -10,7 +10,7 @@ from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.golf.rules.plain_data import write_rules
 from scorekeeper.storage import starts
-from scorekeeper.storage.games import GameRef, StoredGame
+from scorekeeper.storage.games import StoredGame
 from scorekeeper.translations import say, voice
 from scorekeeper.web.http.polling import etag
 from scorekeeper.web.services import database
@@ -58,7 +58,7 @@ def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
         "last_round": game.last_round,
         "note": game.note,
         "totals_only": game.totals_only,
-        "rematch": _rematch_shape(ref) if tally.finished else None,
+        "rematch": rematch_shape(stored),
         "players": [
             {
                 "seat": player.seat,
@@ -91,8 +91,8 @@ def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
     }
 
 
-def _rematch_shape(ref: GameRef) -> dict[str, str] | None:
-    rematch = starts.rematch_of(database(), ref)
+def rematch_shape(stored: StoredGame) -> dict[str, str] | None:
+    rematch = starts.rematch_of(database(), stored.ref) if stored.tally.finished else None
     is_open = rematch and not rematch.relinked and starts.is_open(database(), rematch)
     return {"watch": rematch.ref.watch_key} if rematch and is_open else None
 

@@ -42,9 +42,10 @@ export function conflictDialog(play, mayOpen = true) {
 
   /** @type {(id: string, heading: string, label: string, hand: Hand | null, other: Hand | null) => View} */
   function version(id, heading, label, hand, other) {
+    const said = hand === theirs ? message("{what}: theirs kept", { what: title }) : title;
     const onclick = () =>
       play
-        .change((now) => chosen(now, `${unsent?.id}`, hand, theirs, title), title, spot)
+        .change((now) => chosen(now, `${unsent?.id}`, hand, theirs, title), said, spot)
         .catch((error) => {
           if (!(error instanceof Refusal)) throw error;
           Object.assign(play, { news: error.said, comparing: null });

@@ -2,6 +2,7 @@
 /** @import { View } from "../lib/view.js" */
 /** @import { Unsent } from "../sync/types.js" */
 /** @import { Play } from "./play.js" */
+import { isStanding } from "../golf/game/changes.js";
 import { Refusal } from "../golf/messages.js";
 import { go } from "../lib/address.js";
 import { shield } from "../lib/taps.js";
@@ -21,13 +22,15 @@ export function lastDone(play) {
   const { last, copy } = play;
   if (!last) return null;
   const scored = last.spot ? play.scoredAt(last.spot) : null;
-  const isStillOurs = copy.steps.some(({ ids }) => last.ids.includes(ids[0]));
+  const step = copy.steps.find(({ ids }) => last.ids.includes(ids[0]));
   const name = last.spot && play.playerAt(last.spot)?.name;
   const total = scored?.hand.sat_out ? "💤" : scored?.score;
-  const what = scored && isStillOurs ? _("{name}: {total}", { name, total }) : say(last.label);
+  const what = scored && step ? _("{name}: {total}", { name, total }) : say(last.label);
   const unsent = copy.unsent.filter(({ id }) => last.ids.includes(id));
   if (copy.isGone || unsent.some((one) => one.held))
     return { what, state: "held", fate: _("to check") };
+  // What another phone has changed since is no longer news.
+  if (step && !unsent.length && !isStanding(play.game, step.change)) return null;
   if (copy.key && !unsent.length) return { what, state: "sent", fate: _("sent") };
   if (shelf.unkept.has(copy.id)) return { what, state: "held", fate: _("keep this page open") };
   return { what, state: unsent.length ? "waiting" : "sent", fate: _("saved on this phone") };

@@ -245,9 +245,9 @@ export function entryPage(play, spot) {
     },
     /** An empty grid that the game has moved away from gives way. One being filled does not. */
     redirect() {
-      if (!play.isOpen(spot) || !play.canPlay) return play.path;
-      if (isWorking || open.begun || (open.stored && !open.isOvertaken)) return;
       const own = seatOf(spot) === play.ownSeat && play.ownSpot;
+      if (!play.isOpen(spot) || !play.canPlay) return own ? play.pathTo(own) : play.path;
+      if (isWorking || open.begun || (open.stored && !open.isOvertaken)) return;
       const isRoundIn = !play.missingIn(round).length;
       if (isRoundIn && !filledAt) setTimeout(redraw, ROUND_IS_PAST_MS + 100);
       filledAt = isRoundIn ? filledAt || Date.now() : 0;

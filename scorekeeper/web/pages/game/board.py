@@ -1,10 +1,13 @@
 """A game's own page. It starts the app, and shows the scores to a browser that cannot run that."""
 
-from flask import render_template, request
+import threading
+
+from cachetools import LRUCache, cached
+from flask import render_template, request, session
 
 from scorekeeper.translations import voice
 from scorekeeper.web.access import game_blueprint, visit
-from scorekeeper.web.api.shapes import game_shape
+from scorekeeper.web.api.shapes import game_shape, rematch_shape
 from scorekeeper.web.http.polling import etag
 
 blueprint = game_blueprint("game")
@@ -12,7 +15,7 @@ blueprint = game_blueprint("game")
 
 @blueprint.get("")
 def page() -> str:
-    return render_template("game/game.html", tally=visit().stored.tally, given=given_game())
+    return _page.__wrapped__() if "_flashes" in session else _page()
 
 
 @blueprint.get('/<any(table, rules, "house-rules", story, join, share, card):name>')
@@ -25,6 +28,18 @@ def screen(name: str) -> str:
 def outdated_board() -> str:
     """A page of version 1.0 polls this. Seeing another build, it reloads itself."""
     return '<div data-build="later" data-game="{}"></div>'
+
+
+def _all_that_it_shows() -> tuple[object, ...]:
+    here = visit()
+    address = request.script_root, request.full_path
+    rematch = rematch_shape(here.stored) is not None
+    return etag(here.stored.ref, voice.get()), address, request.cookies.get("seat"), rematch
+
+
+@cached(LRUCache(32), key=_all_that_it_shows, lock=threading.Lock())
+def _page() -> str:
+    return render_template("game/game.html", tally=visit().stored.tally, given=given_game())
 
 
 def given_game() -> dict[str, object]:
