@@ -8,7 +8,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from scorekeeper.client.files import WORD_PARTS, modules_of, static_files
+from scorekeeper.client.files import WORD_PARTS, source_of, static_files
+from scorekeeper.client.joining import modules_of
 from scorekeeper.translations import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,14 +28,14 @@ def source_messages() -> Catalog:
         options = {method[0]: {"silent": "false"}}
         for _, _, message, _, _ in extract_from_dir(ROOT / folder, [method], options, _KEYWORDS):
             found.add(message)
-    first = _messages_in(modules_of("js/main.js"))
+    first = _messages_in(modules_of("js/main.js", source_of))
     for message in _messages_in(name for name in static_files() if name.endswith(".js")):
         found.add(message, auto_comments=[WORD_PARTS["first" if message in first else "more"]])
     return found
 
 
 def _messages_in(scripts: Iterable[str]) -> set[str | tuple[str, ...]]:
-    texts = (static_files()[name]().decode() for name in scripts)
+    texts = map(source_of, scripts)
     return {
         single or (one, many) for text in texts for single, one, many in _IN_A_SCRIPT.findall(text)
     }

@@ -17,7 +17,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   if (path.startsWith("static/"))
-    event.respondWith(kept(request.url).then((file) => file ?? fetch(request)));
+    event.respondWith(kept(scope + path).then((file) => file ?? fetch(request)));
   else if (request.mode === "navigate") event.respondWith(page(request, path));
 });
 

@@ -2,14 +2,13 @@
 
 import hashlib
 import json
-import posixpath
-import re
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
 from scorekeeper import paths
 from scorekeeper.client.declarations import declarations, declared_texts
+from scorekeeper.client.joining import joined
 from scorekeeper.translations import LANGUAGES, catalog_entries
 
 # Windows takes these from its registry, where a script can be "text/plain".
@@ -25,7 +24,13 @@ MEDIA_TYPES = {
 }
 WORD_PARTS = {"first": "on the phone, at once", "more": "on the phone"}
 """The two files of a language's words, each with the comment that its catalog entries have."""
-_IMPORT = re.compile(r'^(?:import|export)\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
+_JOINED = {
+    "js/every-page.js": None,
+    "js/main.js": None,
+    "js/pages/all.js": "js/main.js",
+    "js/sync/on-any-page.js": None,
+}
+"""The scripts that are sent joined to their imports, each with the one that runs before it."""
 
 
 @cache
@@ -36,26 +41,18 @@ def static_files() -> dict[str, Callable[[], bytes]]:
         for language in LANGUAGES.keys() - {"en"}
         for part in WORD_PARTS
     }
+    made |= {name: partial(_joined, name) for name in _JOINED}
     return {name: path.read_bytes for name, path in _sources().items()} | made
 
 
 def app_files() -> list[str]:
     """What the app needs with no network. The rest styles the server's own pages and sheets."""
-    needed = ("js/", "css/", "icons/", "words/", "rules.json")
+    needed = (*_JOINED, "js/photo/read", "css/", "icons/", "words/", "rules.json")
     return [name for name in static_files() if name.startswith(needed)]
 
 
-@cache
-def modules_of(name: str) -> frozenset[str]:
-    """A script and all that it imports, so that a page can ask for them side by side."""
-    found, waiting = set(), [name]
-    while waiting:
-        found.add(script := waiting.pop())
-        for target in _IMPORT.findall(_sources()[script].read_text(encoding="utf-8")):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(script), target))
-            if imported not in found:
-                waiting.append(imported)
-    return frozenset(found)
+def source_of(name: str) -> str:
+    return _sources()[name].read_text(encoding="utf-8")
 
 
 @cache
@@ -78,6 +75,10 @@ def static_path(name: str) -> str:
 def _sources() -> dict[str, Path]:
     found = sorted(path for path in paths.STATIC.rglob("*") if path.suffix in MEDIA_TYPES)
     return {path.relative_to(paths.STATIC).as_posix(): path for path in found}
+
+
+def _joined(name: str) -> bytes:
+    return joined(name, source_of, _JOINED[name]).encode()
 
 
 def _words(language: str, part: str) -> bytes:

@@ -57,7 +57,6 @@ def _page() -> str:
         root="./",
         static_url=files.static_path,
         build_id=files.build_id,
-        modules_of=files.modules_of,
         voice=translations.voice.get,
         excuses=_excuses(),
         LANGUAGES=translations.LANGUAGES,

@@ -6,7 +6,7 @@ from flask import Flask, request
 from flask.json.provider import DefaultJSONProvider
 
 from scorekeeper import translations
-from scorekeeper.client.files import build_id, modules_of
+from scorekeeper.client.files import build_id
 from scorekeeper.golf.game import wording as score_wording
 from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.messages import Card
@@ -42,7 +42,6 @@ def set_up(app: Flask) -> None:
         one_decimal=translations.one_decimal,
         static_url=static_url,
         build_id=build_id,
-        modules_of=modules_of,
         switch_url=switch_url,
         shareable=shareable,
         qr_code=qr_code,

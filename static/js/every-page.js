@@ -1,6 +1,6 @@
 // What every page does: tell the server the time zone, copy text, and install the service worker.
 // A page that the server draws also sends what waits on this phone.
-import { root, setCookie } from "./lib/site.js";
+import { root, setCookie, staticUrl } from "./lib/site.js";
 
 document.documentElement.classList.add("scripted");
 setCookie("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
@@ -23,7 +23,7 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 addEventListener("load", () => {
-  if (!document.getElementById("app")) import("./sync/on-any-page.js").catch(() => {});
+  if (!document.getElementById("app")) import(staticUrl("js/sync/on-any-page.js")).catch(() => {});
   // Later, so that fetching what is only needed offline does not slow this page.
   setTimeout(
     () => navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {}),

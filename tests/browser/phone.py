@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.chromium import HOST
+
 SMALL = {"width": 360, "height": 550}
 TOUCH = {"viewport": SMALL, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=int(__import__("os").environ.get("PT", 20_000)))
@@ -66,6 +68,20 @@ class Phone:
         with self.page.expect_download() as coming:
             self.tap(selector)
         return Path(coming.value.path()).read_bytes()
+
+    def pdf_from(self, selector):
+        """The PDF that a tap asks for. The browser itself would hand it to its viewer."""
+        bodies = []
+
+        def keep(route):
+            address = route.request.url.replace(HOST, "127.0.0.1", 1)
+            bodies.append(route.fetch(url=address, headers=route.request.all_headers()).body())
+            route.fulfill(status=204)
+
+        self.page.route(re.compile(r"\.pdf"), keep)
+        with self.page.expect_response(re.compile(r"\.pdf")):
+            self.tap(selector)
+        return bodies[0]
 
     def links(self):
         return [link.get_attribute("href") for link in self.page.locator("a").all()]

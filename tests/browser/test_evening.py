@@ -88,7 +88,7 @@ def test_an_evening_for_four(server, phone):
     phone.tap(".back", "#rematch")
     phone.sees(".headline", "Ready to play")
     phone.tap(".back", "text=Standings", "text=Print or post the standings")
-    season = text_of(phone.download("a[href*='standings.pdf']"))
+    season = text_of(phone.pdf_from("text=Get the PDF"))
     assert re.search(rf"1\s+{NAMES[totals.index(min(totals))]}", season)
 
 

@@ -18,8 +18,8 @@ def until_installed(page: Page) -> None:
 
 def until_ready(page: Page) -> None:
     """Until the page has fetched all that it needs to go on without the server."""
-    main = str(page.locator("script[src$='main.js']").get_attribute("src"))
-    until(page, f"(await import('{main.replace('main', 'pages/later')}')).later.pages")
+    main = page.locator("script[src$='main.js']").get_attribute("src")
+    until(page, f"(await import('{main}')).modules['js/pages/later.js'].later.pages")
 
 
 def until_updated(page: Page) -> None:

@@ -1,26 +1,25 @@
 // Every screen but the scoreboard and the entry screen. `later.js` fetches this.
 /** @import { Play } from "../board/play.js" */
 /** @import { Page } from "./types.js" */
-import { bestHandView, storyView } from "../board/finish.js";
+import { bestHandView, finishParts, storyView } from "../board/finish.js";
 import { workingView } from "../board/hand.js";
 import { roundOf } from "../golf/game/state.js";
 import { to } from "../lib/address.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
+import * as camera from "../photo/camera.js";
 import { calculatorPage } from "./calculator.js";
 import { gamesPage, homePage } from "./home.js";
 import { houseRulesPage } from "./house-rules.js";
 import { joinPage } from "./join.js";
 import { newGamePage } from "./new-game.js";
 import { scorecardPage, sheetsPage } from "./printing.js";
-import { rulesPage } from "./rules.js";
+import { rulesLabel, rulesPage } from "./rules.js";
 import { sharePage } from "./share.js";
 import { tablePage } from "./table.js";
 
-export { finishParts } from "../board/finish.js";
-export * as camera from "../photo/camera.js";
-export { rulesLabel } from "./rules.js";
+export { camera, finishParts, rulesLabel };
 
 /** `name` is a path or, for a game, what follows the game's. @type {(name: string, play: Play | null, detail?: string) => Page} */
 export function pageFor(name, play, detail = "") {

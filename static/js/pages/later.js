@@ -27,7 +27,7 @@ const loadStyles = (name) =>
 async function load() {
   // A browser remembers that a module failed, so a second try needs another address.
   const [pages, rules] = await Promise.all([
-    attempts++ ? import(`./all.js?${attempts}`) : import("./all.js"),
+    import(staticUrl("js/pages/all.js") + (attempts++ ? `?${attempts}` : "")),
     staticJson("rules.json"),
     loadWords("more"),
     ...["pages", "finish"].map(loadStyles),

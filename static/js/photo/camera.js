@@ -5,12 +5,14 @@
 import { areSameCards } from "../golf/hand/cards.js";
 import { fitted } from "../keypad/draft.js";
 import { dialog } from "../lib/dialog.js";
+import { staticUrl } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
 import { _, ngettext } from "../lib/words.js";
 import { adviceFor, cardsFrom } from "./findings.js";
 import { LiveView } from "./live-view.js";
 
-const reader = () => import("./read.js");
+/** @type {() => Promise<typeof import("./read.js")>} */
+const reader = () => import(staticUrl("js/photo/read.js"));
 
 /** @type {{table: string, waiting: Hand[], count: number}} The last photo's hands not yet offered. */
 let photo = { table: "", waiting: [], count: 0 };

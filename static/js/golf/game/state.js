@@ -3,7 +3,9 @@
 import { once } from "../../lib/once.js";
 import { message, Refusal } from "../messages.js";
 
-export const [MIN_PLAYERS, MAX_PLAYERS, MAX_ROUNDS] = [2, 24, 99];
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 24;
+export const MAX_ROUNDS = 99;
 /** @type {Hand} */
 export const NO_HAND = {
   cards: null,
