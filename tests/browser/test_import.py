@@ -55,6 +55,8 @@ def test_a_question_is_answered_then_a_corrected_file_replaces_its_game(phone):
     choose(phone, table.replace(",6", ",16"))
     phone.tap("#doubt input[value=player]")
     phone.sees(".stored", "August 3, 2019")
+    choices, store = (page.locator(one).bounding_box() for one in (".stored", "#store"))
+    assert store["y"] >= choices["y"] + choices["height"]
     assert_is_sound(page)
     phone.tap(".stored input[value=replace]", "#store")
     phone.sees("h1", "1 game replaced.")
@@ -62,3 +64,25 @@ def test_a_question_is_answered_then_a_corrected_file_replaces_its_game(phone):
     phone.tap("text=Add a game from paper", "text=More players")
     expect(page.locator("[name=total]")).to_have_count(6)
     assert_is_sound(page)
+
+
+def test_the_column_that_is_asked_about_is_brought_into_view(phone):
+    choose(phone, PAPER.replace("Mulligans", "Day"))
+    role = phone.page.locator(".excerpt").get_by_label("Column “Day”").bounding_box()
+    assert 0 < role["x"] < 360 - role["width"]
+
+
+def test_the_second_half_of_a_double_tap_undoes_no_other_import(phone):
+    for year in (2021, 2022):
+        choose(phone, f"Date,Ada,Ben\n{year}-03-05,{year % 100},40")
+        phone.tap("#store")
+        phone.sees("h1", "1 game added.")
+    page = phone.open("/import").page
+    # The page's timers stand still, as if the second half came at once.
+    page.add_init_script("window.setTimeout = () => 0")
+    phone.tap(".past-imports button")
+    phone.sees(".notice", "The import is undone.")
+    page.wait_for_load_state()
+    page.locator(".past-imports button").tap(force=True)
+    page.wait_for_timeout(300)
+    expect(phone.open("/import").page.locator(".past-imports li")).to_have_count(1)

@@ -94,21 +94,21 @@ def test_every_action_is_safe_when_sent_twice(server, keys, new_phone):
         phone.tap(".notice button")
         phone.sees(".ladder", "JF")
 
-        phone.open("/standings/player?name=JF").tap("summary", ".emblems button:last-of-type")
+        phone.open("/standings/player?name=JF").tap("main summary", ".emblems button:last-of-type")
         phone.sees(".portrait", "🐨")
 
         for key in keys[2:]:
             send_form_to(phone, f"/history/{server.game(key)['id']}/delete")
         phone.open("/history/bin").tap("form:first-of-type > button >> nth=0")
         phone.sees(".notice", "back in the history")
-        phone.open("/history/bin").tap("summary", "details button")
+        phone.open("/history/bin").tap("main summary", "main details button")
         phone.sees(".notice", "The bin is empty")
         assert [server.fetch("GET", f"/g/{key}")[0] for key in keys] == [200, 200, 404, 200]
 
         old = phone.open("/standings/share").page.input_value("#standings-link")
         proxy.loses_answers = True
         with phone.page.expect_event("framenavigated"):
-            phone.tap("summary", "details button")
+            phone.tap("main summary", "main details button")
         proxy.loses_answers = False
         new = phone.open("/standings/share").page.input_value("#standings-link")
         statuses = [server.fetch("GET", urlsplit(link).path)[0] for link in (old, new)]
@@ -134,7 +134,7 @@ def test_the_print_page_keeps_its_preview_true_and_its_refusal_in_view(phone):
 
 def test_the_print_page_keeps_typed_names_when_the_language_changes(phone):
     phone.open("/print").page.fill("[name=names]", "Ada\nBen")
-    phone.tap("a[hreflang=fr]")
+    phone.tap(".voice summary", "a[hreflang=fr]")
     phone.sees("h1", "Grilles")
     expect(phone.page.locator("[name=names]")).to_have_value("Ada\nBen")
 

@@ -431,3 +431,47 @@ def test_the_cards_values_are_not_a_game():
     assert (len(contents.games), said(contents)) == (2, ["Tab “Valeurs” is left out."])
     beside = "Round,Ann,Bob,,Joker,-5\n1,14,4,,King,0\n2,-2,17,,Ace,1"
     assert asked(beside) == ["column:-5"]
+
+
+TWO_GAMES = [{"Ann": 12, "Bob": 21}, {"Ann": 11, "Bob": 24}]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("Player,1,2\nAnn,14,-2\nBob,4,17\n\nAnn,3,8\nBob,5,19", {}),
+        ("Game,Round,Ann,Bob\n1,1,14,4\n1,2,-2,17\n2,3,3,5\n2,4,8,19", {}),
+        (
+            "Date,Player,Total\n2024-03-05,Ann,12\n2024-03-12,Ann,11\n"
+            "2024-03-05,Bob,21\n2024-03-12,Bob,24",
+            {},
+        ),
+        ("Year,Month,Day,Ann,Bob\n2024,3,5,12,21\n2024,3,12,11,24", {}),
+        (
+            "Date,Member,Final score,Dues\n2024-03-05,Ann,12,2\n2024-03-05,Bob,21,5\n"
+            "2024-03-12,Ann,11,2\n2024-03-12,Bob,24,0",
+            {},
+        ),
+        ("Round,Ann,Bob\n1,14,4\n2,-2,17\n1,3,5\n2,8,19\n,23,45", {}),
+        (
+            "Round,Ann,Bob\n1,14,4\n2,-2,17\n1,3,5\n2,8,19\n\nPlayer,Wins,Total\nAnn,2,23\nBob,0,45",
+            {},
+        ),
+        (
+            "Date,Round,Ann,Bob\n2024-03-05,1,14,4\n2024-03-05,2,-2,17\n"
+            "2024-03-06,3,3,5\n2024-03-06,4,8,19",
+            {"games": "marks"},
+        ),
+        (
+            "Round,Ann,Bob,Ann bid,Bob bid\n1,14,4,1,2\n2,-2,17,0,3\n1,3,5,2,2\n2,8,19,1,0",
+            {},
+        ),
+    ],
+)
+def test_two_games_kept_in_a_rarer_way(text, answers):
+    assert asked(text) == list(answers)
+    assert [totals(one.game) for one in read(text, **answers).games] == TWO_GAMES
+
+
+def test_a_round_written_twice_is_refused():
+    assert "Round 2 comes twice." in refusal(PLAIN.replace("\n3,", "\n2,").encode())

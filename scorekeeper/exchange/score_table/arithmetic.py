@@ -1,14 +1,16 @@
 """Signs, in the numbers themselves, that they are not somebody's points for a round."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, groupby, pairwise, permutations
-from math import sqrt
+from math import dist, log, sqrt
+from statistics import fmean
 
 ByRow = Mapping[int, int]
 """A column's numbers, by the number of their row."""
 
-HIGH_FOR_A_HAND = 40
 _MOST_COMPARED = 24
+_MOST_SLIPS = 4
 
 
 def counts(numbers: Sequence[int]) -> bool:
@@ -39,24 +41,27 @@ def is_sum(column: ByRow, of: Sequence[ByRow]) -> bool:
 
 def is_worked_out(column: ByRow, others: Sequence[ByRow]) -> bool:
     """Whether it is a sum, a difference, an extreme, an average or a running total of `others`."""
-    if len(column) < 3 or len(set(column.values())) < 2:
+    # Where it was worked out by hand, it has slips, and misses the later corrections.
+    slips = min(len(column) // 6, _MOST_SLIPS)
+    if len(column) < 3 or len(set(column.values())) < 2 + slips:
         return False
     first = next(iter(column))
     others = [other for other in others if first in other][:_MOST_COMPARED]
     if any(is_running_total(column, other) for other in others):
         return True
-    possible: set[int] | None = None
-    for row, number in column.items():
+    hits: Counter[int] = Counter()
+    for seen, (row, number) in enumerate(column.items(), 1):
         results = _results([other.get(row, 0) for other in others], [row in one for one in others])
-        matching = {formula for formula, result in enumerate(results) if result == number}
-        possible = matching if possible is None else possible & matching
-        if not possible:
+        hits.update(formula for formula, result in enumerate(results) if result == number)
+        if max(hits.values(), default=0) < seen - slips:
             break
+    else:
+        return True
     gaps = (
         {row: one.get(row, 0) - other.get(row, 0) for row in column}
         for one, other in permutations(others[:2], 2)
     )
-    return bool(possible) or any(is_running_total(column, gap) for gap in gaps)
+    return any(is_running_total(column, gap) for gap in gaps)
 
 
 def _results(numbers: list[int], are_written: list[bool]) -> Iterator[int]:
@@ -69,26 +74,22 @@ def _results(numbers: list[int], are_written: list[bool]) -> Iterator[int]:
             yield from (one + other, one - other, other - one, abs(one - other))
 
 
-def keep_rising(columns: Iterable[Sequence[int]]) -> bool:
-    """Whether the players' numbers rise too steadily for chance, by Kendall's rank test.
+def spread(numbers: Sequence[int]) -> float:
+    """The standard deviation of two numbers or more, quicker than `statistics.stdev` gives it."""
+    return dist(numbers, [fmean(numbers)] * len(numbers)) / sqrt(len(numbers) - 1)
 
-    A running total dips after a hand of jokers, so they need not rise at every round.
+
+def keep_rising(columns: Iterable[Sequence[int]]) -> bool:
+    """Whether the steps from round to round are more alike than the players' numbers are.
+
+    So it is with running totals, even if they dip after a hand of jokers. With points, the steps
+    vary more. The measure is a likelihood ratio, damped so that tiny numbers prove nothing.
     """
-    excess = pairs = longest = highest = 0
-    variance = 0.0
-    for numbers in columns:
-        size = len(numbers)
-        if size >= 3:
-            steps = [after - before for before, after in combinations(numbers, 2)]
-            excess += sum((step > 0) - (step < 0) for step in steps)
-            pairs += sum(map(bool, steps))
-            variance += size * (size - 1) * (2 * size + 5) / 18
-            longest, highest = max(longest, size), max(highest, *numbers)
-    if not pairs:
+    long = [numbers for numbers in columns if len(numbers) >= 3]
+    steps = [after - before for numbers in long for before, after in pairwise((0, *numbers))]
+    if sum(numbers[-1] - numbers[0] for numbers in long) <= 0:
         return False
-    share, sureness = excess / pairs, excess / sqrt(variance)
-    if highest >= HIGH_FOR_A_HAND:
-        return share >= 0.75 or (share >= 0.4 and sureness >= 2.5)
-    if share == 1 and sureness >= 2:
-        return longest >= 5 or (longest == 4 and highest >= HIGH_FOR_A_HAND / 2)
-    return longest >= 5 and share >= 0.45 and sureness >= 3
+    never_dip = all(list(numbers) == sorted(numbers) for numbers in long)
+    as_points = fmean(spread(numbers) ** 2 for numbers in long)
+    evidence = len(steps) * log((as_points + 9) / (spread(steps) ** 2 + 9))
+    return evidence > (0.5 if never_dip and max(map(max, long)) >= 20 else 2)

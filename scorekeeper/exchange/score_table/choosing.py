@@ -92,6 +92,11 @@ def _use_of(
     if is_named_so or may_sum_up or sum(repeats) > 1:
         text = Message("{table} may only sum up the other games. Read it too?", table=one.title)
         return "skip", Doubt(text, ["skip", "read"])
+    if has_only_totals and results and not names & _names(games):
+        text = Message(
+            "{table} has none of the other games' players. Read it too?", table=one.title
+        )
+        return "skip", Doubt(text, ["skip", "read"])
     return "read", None
 
 

@@ -20,13 +20,13 @@ from scorekeeper.exchange.score_table.labels import (
     round_labelled,
     words_of,
 )
-from scorekeeper.exchange.score_table.roles import ColumnRole
+from scorekeeper.exchange.score_table.roles import ColumnRole, RowRole
 from scorekeeper.exchange.score_table.table import Heading, Line
 from scorekeeper.exchange.tabular.cells import is_blank, number_in
 from scorekeeper.exchange.tabular.dates import date_in_cell, dates_in, day_and_month_in
 from scorekeeper.exchange.tabular.grid import column_letters
-from scorekeeper.exchange.tabular.words import PLAYER
-from scorekeeper.golf.messages import quoted
+from scorekeeper.exchange.tabular.words import PLAYER, plain
+from scorekeeper.golf.messages import Message, quoted
 
 _CELLS_LOOKED_AT = 500
 _BESIDE_BOOKKEEPING = (
@@ -44,6 +44,7 @@ class Column:
     heading: Heading
     texts: dict[int, str] = field(default_factory=dict)
     """Its first filled cells, by row."""
+    has_total: bool = False
 
     @property
     def title(self) -> str:
@@ -89,8 +90,31 @@ class Column:
         )
         return heads_a_summary(self.title) or bool(is_other and is_known and not is_points)
 
+    @cached_property
+    def may_be_a_name(self) -> bool:
+        """Whether its heading is bookkeeping, but is also what some people are called."""
+        return plain(self.title) in known.NAMES_TOO
+
     def mostly(self, test: Callable[[str], object]) -> bool:
         return 0 < len(self.texts) <= 2 * sum(bool(test(text)) for text in self.texts.values())
+
+
+LEFT_OUT = Guess(ColumnRole.IGNORED)
+
+
+def unsure(column: Column, likely: ColumnRole, *others: ColumnRole) -> Guess:
+    """A guess to be asked about. Leaving the column out is always offered."""
+    among = list(dict.fromkeys((likely, *others, ColumnRole.IGNORED)))
+    text = Message("What is the column “{name}”?", name=column.label)
+    if not column.title and ColumnRole.PLAYER in among:
+        among.remove(ColumnRole.PLAYER)
+        value = quoted(next(iter(column.texts.values())))
+        text = Message(
+            "“{value}” is under no player's name. What is column {column}?",
+            value=value,
+            column=column.label,
+        )
+    return Guess(likely, Doubt(text, among))
 
 
 def columns_of(lines: list[Line]) -> list[Column]:
@@ -101,6 +125,7 @@ def columns_of(lines: list[Line]) -> list[Column]:
             column = columns.get(heading.key) or columns.setdefault(heading.key, Column(heading))
             if len(column.texts) < _CELLS_LOOKED_AT and line.has_scores and not is_blank(text):
                 column.texts[line.row.number] = text
+            column.has_total |= line.role is RowRole.TOTAL and not is_blank(text)
     for headings in {id(line.headings): line.headings for line in lines}.values():
         for heading in headings:
             columns.setdefault(heading.key, Column(heading))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorekeeper.exchange.questions import Doubt
 from scorekeeper.exchange.score_table import vocabulary as known
-from scorekeeper.exchange.score_table.arithmetic import HIGH_FOR_A_HAND, keep_rising
+from scorekeeper.exchange.score_table.arithmetic import keep_rising
 from scorekeeper.exchange.score_table.labels import heads_rounds, words_of
 from scorekeeper.exchange.score_table.pads import Pad
 from scorekeeper.exchange.score_table.roles import ColumnRole, Gaps, Numbers, Reading, Split
@@ -16,7 +16,7 @@ from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.rules import MAX_ROUNDS
 
-GAMES_LOOKED_AT = 200
+_HIGH_FOR_A_HAND = 40
 _LONG_GAME = 18
 _MANY_GAPS = 3
 
@@ -75,7 +75,8 @@ def about_numbers(pads: list[Pad]) -> tuple[Numbers, Doubt | None]:
         return Numbers.POINTS, None
     first, lengths = pads[0].first, [len(pad.rounds) for pad in pads]
     scored = (*first.layout[ColumnRole.PLAYER], *first.layout[ColumnRole.POINTS])
-    says_total = any(known.TOTAL & words_of(first.line.headings[at].cell.text) for at in scored)
+    titles = [first.line.headings[at].cell.text for at in scored]
+    says_total = sum(bool(known.TOTAL & words_of(title)) for title in titles) * 2 > len(titles)
     is_marked = any(pad.first.date or pad.first.game for pad in pads)
     checked = _by_totals(pads)
     if max(lengths) == 1:
@@ -97,7 +98,7 @@ def _look_like_whole_games(pads: list[Pad], columns: list[list[int]]) -> bool:
     first, lengths = pads[0].first, [len(pad.rounds) for pad in pads]
     many_stand_alone = lengths.count(1) * 3 >= len(lengths)
     too_many_for_a_game = max(lengths) > (_LONG_GAME if len(pads) > 1 else MAX_ROUNDS)
-    too_high = median(number for numbers in columns for number in numbers) > HIGH_FOR_A_HAND
+    too_high = median(number for numbers in columns for number in numbers) > _HIGH_FOR_A_HAND
     have_winners = any(len({cell.text for cell in pad.winners.values()}) > 1 for pad in pads)
     players_come_and_go = any(
         len({len(pad.played(one)) for one in pad.players}) > 2 for pad in pads

@@ -1,8 +1,7 @@
 """Which columns are players, in a table that has their names across the top."""
 
 import re
-from itertools import pairwise
-from statistics import median
+from itertools import groupby
 
 from scorekeeper.exchange.questions import Doubt
 from scorekeeper.exchange.score_table import vocabulary as known
@@ -11,8 +10,9 @@ from scorekeeper.exchange.score_table.arithmetic import (
     is_running_total,
     is_steady,
     is_worked_out,
+    keep_rising,
 )
-from scorekeeper.exchange.score_table.columns import Column, Guess
+from scorekeeper.exchange.score_table.columns import LEFT_OUT, Column, Guess, unsure
 from scorekeeper.exchange.score_table.labels import (
     SIGNS,
     heads_a_count,
@@ -24,15 +24,19 @@ from scorekeeper.exchange.score_table.labels import (
     player_headed,
 )
 from scorekeeper.exchange.score_table.roles import ColumnRole
-from scorekeeper.exchange.tabular.words import PLAYER, plain
-from scorekeeper.golf.game.checks import MAX_POINTS
+from scorekeeper.exchange.score_table.strangers import (
+    MOST_COMPARED,
+    NOT_IN_A_NAME,
+    is_a_stranger,
+    is_passed_over,
+    lively,
+)
+from scorekeeper.exchange.tabular.words import plain
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.names import folded
 
-_LEFT_OUT, _TOTAL = Guess(ColumnRole.IGNORED), Guess(ColumnRole.TOTAL)
+_TOTAL = Guess(ColumnRole.TOTAL)
 _MEASURES = known.POINTS | known.TOTAL
-_NOT_IN_A_NAME = known.SUMMARY | known.BOOKKEEPING | known.ADJUSTING | known.GAME | {"id", "#"}
-_MOST_COMPARED = 60
 _ARITHMETIC = re.compile(r"[-−\d]+ ?[/(+=][-−\d /()+=]+")
 """A cell such as “4 (21)” is a player's, to be refused by name."""
 
@@ -50,29 +54,24 @@ def guess_across(columns: list[Column], decided: dict[Column, Guess]) -> dict[Co
     ]
     if len(players) > 1 and all(heads_one_round(column.title) for column in players):
         return {column: guesses.get(column, Guess(ColumnRole.ONE_ROUND)) for column in columns}
-    has_rounds = any(guess.role is ColumnRole.ROUND for guess in guesses.values())
+    rounds = next((one for one, guess in guesses.items() if guess.role is ColumnRole.ROUND), None)
     # A difference is also a player minus a difference, so the suspicion falls on the right first.
     for test in (_belongs_to_another, _is_suspect):
-        for column in reversed(players[:_MOST_COMPARED]):
+        for column in reversed(players[:MOST_COMPARED]):
             others = [other for other in players if other is not column]
-            if column not in guesses and (guess := test(column, others, has_rounds)):
+            if column not in guesses and (guess := test(column, others, rounds is not None)):
                 guesses[column] = guess
                 players.remove(column)
-    for column in _set_apart(players, columns):
+    for column in (*_set_apart(players, columns, rounds), *_passed_over(players, columns)):
         guesses.setdefault(column, _unsure(column, ColumnRole.IGNORED))
+    totals = [one for one, guess in guesses.items() if guess is _TOTAL]
+    if len(totals) == 1 and _adds_up_nothing(totals[0], players):
+        guesses[totals[0]] = _unsure(totals[0], ColumnRole.IGNORED)
     return {column: guesses.get(column, Guess(ColumnRole.PLAYER)) for column in columns}
 
 
 def _unsure(column: Column, likely: ColumnRole, *others: ColumnRole) -> Guess:
-    among = list(dict.fromkeys((likely, ColumnRole.PLAYER, *others, ColumnRole.IGNORED)))
-    if not column.title:
-        text = Message(
-            "“{value}” is under no player's name. What is column {column}?",
-            value=quoted(next(iter(column.texts.values()))),
-            column=column.label,
-        )
-        return Guess(likely, Doubt(text, [one for one in among if one is not ColumnRole.PLAYER]))
-    return Guess(likely, Doubt(Message("What is the column “{name}”?", name=column.label), among))
+    return unsure(column, likely, ColumnRole.PLAYER, *others)
 
 
 def _plainly_no_player(
@@ -81,14 +80,16 @@ def _plainly_no_player(
     title = column.title
     if heads_totals(title) or (heads_points(title) and not heads_rounds(title)):
         return _TOTAL
+    if column.may_be_a_name and column.has_hands:
+        return None
     if column.is_bookkeeping or (heads_rounds(title) and plain(title) not in ("tour", "main")):
-        return _LEFT_OUT
+        return LEFT_OUT
     if not column.texts or column.has_hands or column.mostly(_ARITHMETIC.fullmatch):
         return None
     names = {folded(other.title) for other in columns}
     texts = column.texts.values()
     if all(folded(text) in names for text in texts):
-        return _LEFT_OUT
+        return LEFT_OUT
     if any(map(may_be_hand, texts)):
         return _unsure(column, ColumnRole.IGNORED)
     if column is columns[0] and not decided:
@@ -96,7 +97,7 @@ def _plainly_no_player(
         return Guess(ColumnRole.ROUND, Doubt(text, ("round", "game", "name", "ignored")))
     # In a game of one round, a mistyped hand is all that a player has.
     is_one_slip = all(len(other.texts) <= 1 for other in columns) and len(min(texts)) < 3
-    return None if is_one_slip and title else _LEFT_OUT
+    return None if is_one_slip and title else LEFT_OUT
 
 
 def _belongs_to_another(column: Column, others: list[Column], has_rounds: bool) -> Guess | None:
@@ -104,7 +105,7 @@ def _belongs_to_another(column: Column, others: list[Column], has_rounds: bool) 
     name = folded(player_headed(column.title))
     for other in others:
         if other.title and column.title.removeprefix(other.title).strip(" ()") in SIGNS:
-            return _LEFT_OUT
+            return LEFT_OUT
         is_same = folded(player_headed(other.title)) == name
         if (is_same or not name) and is_running_total(column.numbers, other.numbers):
             return _TOTAL
@@ -118,8 +119,8 @@ def _belongs_to_another(column: Column, others: list[Column], has_rounds: bool) 
     rest = column.words.difference(*(words for words in names if words < column.words))
     if rest == column.words:
         return None
-    if rest & _NOT_IN_A_NAME:
-        return _LEFT_OUT
+    if rest & NOT_IN_A_NAME:
+        return LEFT_OUT
     is_shared = not rest or any(rest < other.words for other in others)
     return _unsure(column, ColumnRole.IGNORED) if is_shared and rest - _MEASURES == rest else None
 
@@ -129,25 +130,23 @@ def _is_suspect(column: Column, others: list[Column], has_rounds: bool) -> Guess
         return None
     series = column.series
     is_first = all(column.at < other.at for other in others)
-    is_derived = is_worked_out(column.numbers, [other.numbers for other in others])
     if not column.title:
+        is_derived = is_worked_out(column.numbers, [other.numbers for other in others])
         is_plain = is_derived or (is_first and has_rounds)
-        return _LEFT_OUT if is_plain else _unsure(column, ColumnRole.IGNORED, ColumnRole.ROUND)
-    lively = [other for other in others if len(set(other.series)) * 2 > min(len(other.series), 8)]
+        return LEFT_OUT if is_plain else _unsure(column, ColumnRole.IGNORED, ColumnRole.ROUND)
+    if column.may_be_a_name:
+        is_plain = counts(series) or is_a_stranger(column, others)
+        return LEFT_OUT if is_plain else _unsure(column, ColumnRole.PLAYER)
     if counts(series) and (is_first and series[0] == 1 and not has_rounds):
         return _unsure(column, ColumnRole.ROUND, ColumnRole.GAME)
     if len(others) < 2:
         return None
-    if len(lively) >= 2 and len(series) >= 4 and 0 not in series[1:]:
+    if len(lively(others)) >= 2 and len(series) >= 4 and 0 not in series[1:]:
         if counts(series):
             return _unsure(column, ColumnRole.IGNORED, ColumnRole.ROUND, ColumnRole.GAME)
-        if (
-            is_steady(series)
-            and series == sorted(series)
-            and not any(is_steady(other.series) for other in lively)
-        ):
+        if is_steady(series) and series == sorted(series):
             return _unsure(column, ColumnRole.GAME)
-    if is_derived or _is_out_of_scale(column, lively) or _has_odd_heading(column, others):
+    if is_a_stranger(column, others):
         return _unsure(column, ColumnRole.IGNORED)
     words = column.words - _MEASURES
     is_a_word = words <= known.MAY_BE_A_NAME or (heads_a_count(column.title) and not has_rounds)
@@ -157,43 +156,50 @@ def _is_suspect(column: Column, others: list[Column], has_rounds: bool) -> Guess
     return _unsure(column, ColumnRole.PLAYER) if words and (is_a_word or is_extreme) else None
 
 
-def _is_out_of_scale(column: Column, others: list[Column]) -> bool:
-    if len(others) < 2 or not column.series:
-        return len(others) >= 2 and column.mostly(lambda text: "." in text or "," in text)
-    count, low, high = len(column.series), min(column.series), max(column.series)
-    theirs = [other.series for other in others]
-    highest = max(map(max, theirs))
-    # A count of something would win every game.
-    is_tiny = low >= 0 and (
-        (count >= 5 and high <= 4 and highest >= 15)
-        or (count >= 3 and high <= 3 and min(map(max, theirs)) >= 9)
-        or (count >= 3 and high * 3 < min(median(series) for series in theirs))
-        or (count >= 2 and high * 4 < min(map(min, theirs)) > 12)
+def _adds_up_nothing(total: Column, players: list[Column]) -> bool:
+    """Whether a lone “Total” is so far from the sum of its rows that it may be somebody."""
+    numbers = [player.numbers for player in players]
+    far = sum(
+        abs(number - sum(one.get(row, 0) for one in numbers)) > 10
+        for row, number in total.numbers.items()
     )
-    is_huge = low > MAX_POINTS >= highest or (count >= 3 and low > 2 * highest > 30)
-    is_constant = count >= 3 and low == high != 0
-    has_fractions = len(column.numbers) * 2 < len(column.texts) > 2
-    return (is_tiny and high > 0) or is_huge or is_constant or has_fractions
-
-
-def _has_odd_heading(column: Column, others: list[Column]) -> bool:
-    """Whether it has a word or a sign of bookkeeping, which the other headings do not all have."""
-
-    def oddities(one: Column) -> set[str]:
-        words = one.words & (_NOT_IN_A_NAME | _MEASURES | PLAYER - {"player", "joueur"})
-        return words | set(one.title) & set("_?%$€=")
-
-    return any(
-        sum(odd in oddities(other) for other in others) * 2 < len(others)
-        for odd in oddities(column)
+    is_lively = len(players) >= 2 and 3 <= far > len(total.numbers) / 2
+    return (
+        is_lively and not keep_rising([total.series]) and not is_worked_out(total.numbers, numbers)
     )
 
 
-def _set_apart(players: list[Column], columns: list[Column]) -> list[Column]:
-    """Those beyond an empty column, when several players sit together before it."""
+def _passed_over(players: list[Column], columns: list[Column]) -> list[Column]:
+    return [
+        player
+        for by in columns
+        if by.has_text
+        for player in players[:MOST_COMPARED]
+        if is_passed_over(player, [other for other in players if other is not player], by)
+    ]
+
+
+def _set_apart(players: list[Column], columns: list[Column], rounds: Column | None) -> list[Column]:
+    """Where several players sit together: those past an empty column, and one left on its own.
+
+    Someone who is named as a dealer or a winner is a player wherever they sit.
+    """
+    top = [one for one in players if one.heading.cell.row == players[0].heading.cell.row]
+    runs = [
+        [column for _, column in run]
+        for _, run in groupby(enumerate(top), lambda pair: pair[1].at - pair[0])
+    ]
+    main = max(runs, key=len, default=[])
+    if len(main) < 2:
+        return []
     used = {column.at for column in columns}
-    for count, (before, player) in enumerate(pairwise(players), 1):
-        is_together = count >= 2 and players[count - 2].at == before.at - 1
-        if is_together and not used.issuperset(range(before.at, player.at)):
-            return [column for column in players[count:] if column.texts]
-    return []
+    named = {folded(text) for one in columns if one.has_text for text in one.texts.values()}
+    return [
+        column
+        for run in runs
+        for column in run
+        if column.texts and folded(column.title) not in named
+        if not used.issuperset(range(main[-1].at, column.at))
+        or (len(run) == 1 and column.at > main[-1].at)
+        or (len(run) == 1 and rounds and column.at < rounds.at < main[0].at)
+    ]

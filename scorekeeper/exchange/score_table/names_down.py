@@ -1,10 +1,10 @@
 """Which columns hold the points, in a table that has the players' names down a column."""
 
-from scorekeeper.exchange.questions import Doubt
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.arithmetic import is_sum
-from scorekeeper.exchange.score_table.columns import Column, Guess
+from scorekeeper.exchange.score_table.columns import LEFT_OUT, Column, Guess, unsure
 from scorekeeper.exchange.score_table.labels import (
+    heads_one_round,
     heads_players,
     heads_points,
     heads_rounds,
@@ -14,10 +14,7 @@ from scorekeeper.exchange.score_table.labels import (
 )
 from scorekeeper.exchange.score_table.roles import ColumnRole
 from scorekeeper.exchange.tabular.words import CARRY, PLAYER, plain
-from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import folded
-
-_LEFT_OUT = Guess(ColumnRole.IGNORED)
 
 
 def name_columns(columns: list[Column], marking: dict[Column, Guess]) -> list[Column]:
@@ -40,9 +37,7 @@ def name_columns(columns: list[Column], marking: dict[Column, Guess]) -> list[Co
     if headed := [one for one in headed if one.has_text] or headed * any(map(_is_score, numeric)):
         return headed
     is_down = len(unknown) < 2 and any(not one.title or _is_score(one) for one in numeric)
-    is_down = is_down or sum(round_labelled(one.title) is not None for one in numeric) > len(
-        unknown
-    )
+    is_down = is_down or sum(heads_one_round(one.title) for one in numeric) > len(unknown)
     return [one for one in texts if not one.is_bookkeeping][:1] if is_down else []
 
 
@@ -56,7 +51,7 @@ def guess_down(columns: list[Column], decided: dict[Column, Guess]) -> dict[Colu
         if len(points) == len(names):
             guesses |= dict.fromkeys(points, Guess(ColumnRole.POINTS))
     else:
-        rounds = [one for one in free if round_labelled(one.title) is not None]
+        rounds = [one for one in free if heads_one_round(one.title)]
         guesses |= dict.fromkeys(rounds, Guess(ColumnRole.ONE_ROUND))
     free = [column for column in free if column not in guesses]
     roles = {guess.role for guess in guesses.values()}
@@ -69,7 +64,7 @@ def guess_down(columns: list[Column], decided: dict[Column, Guess]) -> dict[Colu
     for column, guess in decided.items():
         if guess.role is ColumnRole.ROUND and (role := _if_no_round(column, has_rounds, names)):
             guesses[column] = Guess(role)
-    return {column: guesses.get(column, _LEFT_OUT) for column in columns}
+    return {column: guesses.get(column, LEFT_OUT) for column in columns}
 
 
 def _is_a_seat(column: Column) -> bool:
@@ -80,7 +75,7 @@ def _is_a_seat(column: Column) -> bool:
 
 def _is_score(column: Column) -> bool:
     title = column.title
-    return heads_points(title) or heads_totals(title) or round_labelled(title) is not None
+    return heads_points(title) or heads_totals(title) or heads_one_round(title)
 
 
 def _scores_among(free: list[Column]) -> dict[Column, Guess]:
@@ -88,19 +83,20 @@ def _scores_among(free: list[Column]) -> dict[Column, Guess]:
     totals = [column for column in filled if heads_totals(column.title)]
     points = [one for one in filled if heads_points(one.title) and one not in totals]
     unknown = [one for one in filled if not (one.is_bookkeeping or one in points or one in totals)]
-    if points or (totals and not unknown):
+    # “Final score” says what it is. “Total” may only add up the unknown columns.
+    if points or (totals and (not unknown or {"final"} < totals[0].words)):
         first, *others = points or totals
         differing = [one for one in others if one.numbers != first.numbers]
-        return {first: _unsure(first, ColumnRole.POINTS) if differing else Guess(ColumnRole.POINTS)}
+        return {first: unsure(first, ColumnRole.POINTS) if differing else Guess(ColumnRole.POINTS)}
     role = ColumnRole.POINTS if len(unknown) == 1 else ColumnRole.ONE_ROUND
-    guesses = {one: _unsure(one, role) if one.title else Guess(role) for one in unknown}
+    guesses = {one: unsure(one, role) if one.title else Guess(role) for one in unknown}
     if len(unknown) > 2 and not (last := unknown[-1]).title:
         rounds = [column.numbers for column in unknown[:-1]]
         adding_up = [is_sum({row: number}, rounds) for row, number in last.numbers.items()]
         if sum(adding_up) > max(1, len(adding_up) / 2):
             guesses[last] = Guess(ColumnRole.TOTAL)
         elif any(adding_up) and len(rounds) > 2:
-            guesses[last] = _unsure(last, ColumnRole.TOTAL, ColumnRole.ONE_ROUND)
+            guesses[last] = unsure(last, ColumnRole.TOTAL, ColumnRole.ONE_ROUND)
     return guesses
 
 
@@ -108,15 +104,15 @@ def _beside_the_scores(column: Column, rounds: list[Column]) -> Guess:
     if plain(column.title) in CARRY:
         return Guess(ColumnRole.CARRY)
     if not rounds or not column.texts:
-        return _LEFT_OUT
+        return LEFT_OUT
     if _is_score(column) or is_sum(column.numbers, [one.numbers for one in rounds]):
         return Guess(ColumnRole.TOTAL)
     is_known = column.is_bookkeeping or plain(column.title) in known.ABOUT_THE_ROUNDS
     # Before round 1, it is bookkeeping. Before round 2, it may be a round that lost its heading.
     starts_at_one = any(round_labelled(one.title) in (None, 0, 1) for one in rounds)
     if is_known or column.words & known.TOTAL or (starts_at_one and column.at < rounds[0].at):
-        return _LEFT_OUT
-    return _unsure(column, ColumnRole.IGNORED, ColumnRole.ONE_ROUND)
+        return LEFT_OUT
+    return unsure(column, ColumnRole.IGNORED, ColumnRole.ONE_ROUND)
 
 
 def _if_no_round(column: Column, has_rounds: bool, names: list[Column]) -> ColumnRole | None:
@@ -129,8 +125,3 @@ def _if_no_round(column: Column, has_rounds: bool, names: list[Column]) -> Colum
         starts_again = column.series.count(1) > 1 and 2 in column.series[:2]
         return ColumnRole.IGNORED if starts_again else ColumnRole.GAME
     return None if not column.numbers and not has_rounds else ColumnRole.IGNORED
-
-
-def _unsure(column: Column, likely: ColumnRole, *others: ColumnRole) -> Guess:
-    text = Message("What is the column “{name}”?", name=column.label)
-    return Guess(likely, Doubt(text, list(dict.fromkeys((likely, *others, ColumnRole.IGNORED)))))

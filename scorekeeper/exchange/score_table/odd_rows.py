@@ -11,7 +11,7 @@ from scorekeeper.exchange.score_table.roles import ColumnRole, Reading, RowRole
 from scorekeeper.exchange.score_table.rows import role_labelled
 from scorekeeper.exchange.score_table.splitting import Entry, Games, Layout
 from scorekeeper.exchange.score_table.table import Line, Table, filled, lines_of
-from scorekeeper.exchange.tabular.cells import is_blank, number_in
+from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.exchange.tabular.dates import dates_in
 from scorekeeper.exchange.tabular.grid import Row
 from scorekeeper.exchange.tabular.words import plain
@@ -53,13 +53,11 @@ def _by_label(
                 continue
             if labelled := role_labelled(label):
                 return labelled, None
-            is_summary = plain(label) in known.ABOUT_THE_ROUNDS
             if role is ColumnRole.NAME:
-                if is_summary and plain(label) != "max":
-                    return _unsure(table, line.row, RowRole.IGNORED)
-            elif is_summary and plain(label) not in ("day", "jour"):
+                continue
+            if plain(label) in known.ABOUT_THE_ROUNDS - {"day", "jour"}:
                 return RowRole.IGNORED, None
-            elif role is ColumnRole.ROUND and is_numbered and round_labelled(label) is None:
+            if role is ColumnRole.ROUND and is_numbered and round_labelled(label) is None:
                 has_points = any(may_be_hand(line.row.cell(at)) for at in scored)
                 return (
                     _unsure(table, line.row, RowRole.IGNORED)
@@ -163,7 +161,7 @@ def _points(entry: Entry) -> dict[str, int]:
     return {
         line.headings[at].key: number
         for at in entry.layout[ColumnRole.PLAYER]
-        if not is_blank(text := line.row.cell(at)) and (number := number_in(text)) is not None
+        if (number := number_in(line.row.cell(at))) is not None
     }
 
 

@@ -28,11 +28,14 @@ from scorekeeper.exchange.score_table.roles import (
 )
 from scorekeeper.exchange.score_table.rows import likely_rows
 from scorekeeper.exchange.score_table.splitting import Games, split_games
+from scorekeeper.exchange.score_table.strangers import strangers_listed
 from scorekeeper.exchange.score_table.table import Table, lines_of
 from scorekeeper.exchange.tabular.grid import MAX_COLUMNS
 from scorekeeper.golf.messages import Message
 
 _TURNS = {"no": Message("Down the page"), "yes": Message("Across the page")}
+_NAME_ROLES = {role: COLUMN_ROLES[role] for role in ("ignored", "player")}
+_GAMES_LOOKED_AT = 200
 _MOST_ROWS_ASKED_ABOUT = 20
 
 
@@ -67,9 +70,11 @@ def propose(table: Table, questions: Questions) -> Proposal:
     if split != reading.split:
         reading = replace(reading, split=Split(split))
         games = _games(table, reading)
-    pads = [
-        pad_of(table, entries) for entries in games.entries[: doubts.GAMES_LOOKED_AT] if entries
-    ]
+    pads = _pads(table, games)
+    if left_out := _rows_of_strangers(table, games, pads, questions):
+        reading = replace(reading, rows={**reading.rows, **left_out})
+        games = _games(table, reading)
+        pads = _pads(table, games)
     numbers = Numbers(
         questions.ask(
             table.key("numbers"), Message("The numbers are"), NUMBERS, *doubts.about_numbers(pads)
@@ -88,6 +93,26 @@ def ask_row(
 
 def _games(table: Table, reading: Reading) -> Games:
     return split_games(lines_of(table, reading.rows), reading)
+
+
+def _pads(table: Table, games: Games) -> list[Pad]:
+    return [pad_of(table, entries) for entries in games.entries[:_GAMES_LOOKED_AT] if entries]
+
+
+def _rows_of_strangers(
+    table: Table, games: Games, pads: list[Pad], questions: Questions
+) -> dict[int, RowRole]:
+    """One question for a name down the side, however many rows it has."""
+    if not pads or len(pads[0].first.layout[ColumnRole.NAME]) != 1:
+        return {}
+    left_out = set()
+    for column in strangers_listed(pads):
+        doubt = Doubt(Message("Is “{name}” a player?", name=column.label))
+        key = f"name:{column.title}"
+        if questions.ask(key, doubt.text, _NAME_ROLES, ColumnRole.IGNORED, doubt) != "player":
+            left_out.add(column.heading.key)
+    rows = (one.line.row.number for game in games.entries for one in game if one.name in left_out)
+    return {row: RowRole.IGNORED for row in rows if table.row_key(row) not in questions.answers}
 
 
 def _column_roles(columns: list[Column], questions: Questions) -> dict[str, ColumnRole]:
@@ -138,7 +163,7 @@ def _with_absences(table: Table, reading: Reading, games: Games, questions: Ques
     gaps: tuple[Gaps, Doubt | None] | None = None
     zeros: Doubt | None = None
     for entries in filter(None, games.entries):
-        pad: Pad = pad_of(table, entries)
+        pad = pad_of(table, entries)
         zeros = zeros or doubts.about_zeros(table, pad, reading, len(games.entries))
         if reading.numbers is not Numbers.FINAL and not (gaps and gaps[1]):
             gaps = doubts.about_gaps(table, pad) or gaps

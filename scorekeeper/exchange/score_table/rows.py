@@ -56,7 +56,8 @@ def role_labelled(label: str) -> RowRole | None:
         return RowRole.TOTAL
     if plain(label) in CARRY:
         return RowRole.CARRY
-    return RowRole.IGNORED if heads_a_summary(label) else None
+    is_summary = heads_a_summary(label) and plain(label) not in known.NAMES_TOO
+    return RowRole.IGNORED if is_summary else None
 
 
 def _has_scores(row: Row, headings: Row | None) -> bool:

@@ -21,12 +21,13 @@ TOTAL = listed(
     "cumulated, cumule, cumules, cumulatif, subtotal, overall"
 )
 WINNER = listed("winner, winners, won by, gagnant, gagnante, gagnant e, gagnants, vainqueur")
-SUMMARY = WINNER | listed(
+DEALER = listed("dealer, croupier, donneur, brasseur")
+SUMMARY = (WINNER | DEALER) | listed(
     "average, averages, avg, mean, median, moyenne, moy, mediane, place, places, rank, ranking,"
     "rang, position, pos, classement, standing, standings, wins, won, losses, lost, victoires,"
     "victoire, defaites, gagnees, perdues, games, parties, played, jouees, count, diff, dif,"
     "difference, differential, delta, ecart, margin, marge, spread, gap, lead, leader, behind,"
-    "avance, retard, dealer, croupier, donneur, brasseur, note, notes, comment, comments,"
+    "avance, retard, note, notes, comment, comments,"
     "commentaire, commentaires, remark, remarks, remarque, remarques, went out, a ferme, status,"
     "etat, time, heure, date, stdev, std, percent, pct, pourcentage, ratio, rate, taux"
 )
@@ -59,6 +60,10 @@ MAY_BE_A_NAME = listed(
     "salle, group, groupe, level, niveau, extra, other, autre, misc, divers, code, ref, tie, draw"
 )
 """Bookkeeping, unless it is somebody's name or nickname."""
+NAMES_TOO = listed("kitty, price, best, bet, won, delta, trump, line, marge, fin, elo")
+"""Those words of the lists above that people are also called."""
+IN_A_NAME = listed("van, von, der, den, del, des, dos, bin, ben, the, les, and")
+"""Written without a capital, as are words of one or two letters."""
 FILLERS = listed(
     "de, du, des, la, le, les, l, d, a, en, of, the, per, to, by, at, on, so, far, is, s, went,"
     "who, qui, grand, general, sub, sous, this, all, abs, plus"

@@ -57,7 +57,8 @@ YES = listed("true, vrai, yes, oui, y, o, x, t, 1")
 NO = listed("false, faux, no, non, n, f, 0")
 NOTHING = listed(
     "na, n a, # n a, nan, null, none, s o, x, abs, absent, absente, away, left, quit, dnp,"
-    "dns, dnf, did not play, sat out, parti, pas la, pas joue, passe"
+    "dns, dnf, did not play, sat out, parti, pas la, pas joue, passe, exc, excuse,"
+    "excusee, excused, forfait, malade, sick"
 )
 
 _MONTHS = (

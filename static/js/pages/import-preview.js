@@ -1,6 +1,5 @@
 // Each change in an import's preview is sent at once, and the page is redrawn where it stands.
-
-const DOUBLE_TAP_MS = 350;
+import { shield } from "../lib/taps.js";
 
 /** The changes that the server has not seen yet. */
 let changes = 0;
@@ -63,14 +62,13 @@ function redraw(page) {
     if (date.type === "date" && same instanceof HTMLInputElement) same.value = date.value;
   }
 
-  // The second half of a double tap must not answer what has taken the first one's place.
-  after.classList.add("arriving");
-  setTimeout(() => after.classList.remove("arriving"), DOUBLE_TAP_MS);
+  shield();
 
   const question = after.querySelector("#doubt input");
   if (after.querySelector(".problem") || (question?.getAttribute("name") ?? asked) !== asked) {
     scrollTo(0, 0);
     if (question instanceof HTMLElement) question.focus();
+    showDoubtfulColumn();
   } else if (name) {
     const isRole = focused?.closest(".role") ? ".role " : "";
     const named = `${isRole}[name="${CSS.escape(name)}"]`;
@@ -80,6 +78,16 @@ function redraw(page) {
       if (again.matches(".result *, .role *")) scrollBy(0, again.getBoundingClientRect().top - top);
     }
   }
+}
+
+/** On a phone, the column that is asked about is often past the edge of the table. */
+function showDoubtfulColumn() {
+  const name = preview().querySelector("#doubt input")?.getAttribute("name") ?? "";
+  const role = preview().querySelector(`.excerpt tr:first-child [name="${CSS.escape(name)}"]`);
+  const table = role?.closest(".excerpt");
+  if (!role || !table) return;
+  const hidden = role.getBoundingClientRect().right - table.getBoundingClientRect().right;
+  if (hidden > 0) table.scrollLeft += hidden + 8;
 }
 
 /** @param {HTMLFormElement} form */
@@ -99,6 +107,7 @@ document.addEventListener("change", ({ target }) => {
   if (target instanceof Element && target.matches("#preview :not([type=date])")) void update();
 });
 
+showDoubtfulColumn();
 if (Number(new FormData(preview()).get("shown_page")) > 1) {
   document.getElementById("games")?.scrollIntoView();
 }

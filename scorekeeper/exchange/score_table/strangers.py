@@ -1,0 +1,127 @@
+"""Signs that what stands among the players, under a word that no list has, is not one of them."""
+
+from itertools import groupby
+from math import gcd
+from statistics import fmean, median
+
+from scorekeeper.exchange.score_table import vocabulary as known
+from scorekeeper.exchange.score_table.arithmetic import is_worked_out, spread
+from scorekeeper.exchange.score_table.columns import Column
+from scorekeeper.exchange.score_table.pads import Pad
+from scorekeeper.exchange.score_table.table import Heading
+from scorekeeper.exchange.tabular.words import PLAYER, plain
+from scorekeeper.golf.game.checks import MAX_POINTS
+from scorekeeper.golf.names import folded
+from scorekeeper.golf.rules import MAX_ROUNDS
+
+MOST_COMPARED = 60
+NOT_IN_A_NAME = known.SUMMARY | known.BOOKKEEPING | known.ADJUSTING | known.GAME | {"id", "#"}
+_ODD_WORDS = (NOT_IN_A_NAME | known.POINTS | known.TOTAL | PLAYER) - {"player", "joueur"}
+
+
+def is_a_stranger(column: Column, others: list[Column]) -> bool:
+    """Whether it differs from all the `others` in a way that a player would not."""
+    return len(others) >= 2 and (
+        _has_odd_heading(column, others)
+        or (not column.has_total and all(other.has_total for other in others))
+        or _has_odd_numbers(column, lively(others))
+        or is_worked_out(column.numbers, [other.numbers for other in others])
+    )
+
+
+def strangers_listed(pads: list[Pad]) -> list[Column]:
+    """Where the names go down the side: those that may be no player's, each as its own column."""
+    named: dict[str, Column] = {}
+    for game, pad in enumerate(pads):
+        for name in pad.players:
+            column = named.setdefault(name, Column(Heading(name, pad.names[name])))
+            column.texts |= {
+                game * (MAX_ROUNDS + 1) + number: pad.rounds[number][name].text
+                for number in pad.played(name)
+            }
+            column.has_total |= any(
+                name in cells and cells[name].text for cells, _ in pad.totals.values()
+            )
+    players, found = list(named.values()), []
+    for column in reversed(players[:MOST_COMPARED]):
+        others = [other for other in players if other is not column]
+        is_a_word = plain(column.title) in known.ABOUT_THE_ROUNDS - {"max"} or (
+            column.is_bookkeeping and not column.may_be_a_name
+        )
+        if is_a_word or is_a_stranger(column, others):
+            found.append(column)
+            players.remove(column)
+    return found
+
+
+def lively(columns: list[Column]) -> list[Column]:
+    """Those whose numbers vary as scores do."""
+    return [one for one in columns if len(set(one.series)) * 2 > min(len(one.series), 8)]
+
+
+def is_passed_over(column: Column, others: list[Column], by: Column) -> bool:
+    """Whether it never deals though all the others do, or has the best scores and never wins."""
+    named = set(map(folded, by.texts.values()))
+    are_named = [folded(other.title) in named for other in others]
+    if len(others) < 2 or folded(column.title) in named or not column.series:
+        return False
+    if by.words & known.DEALER:
+        return all(are_named) and len(column.texts) >= len(by.texts) > len(others)
+    is_best = all(fmean(column.series) < fmean(one.series) for one in others if one.series)
+    return plain(by.title) in known.WINNER and any(are_named) and is_best
+
+
+def _has_odd_heading(column: Column, others: list[Column]) -> bool:
+    """Whether it has a word, a sign or a missing capital that most other headings do not."""
+    return any(
+        sum(odd in _oddities(other) for other in others) * 2 < len(others)
+        for odd in _oddities(column)
+    )
+
+
+def _oddities(column: Column) -> set[str]:
+    found = set(column.words & _ODD_WORDS - known.NAMES_TOO) | set(column.title) & set("_?%$€=")
+    words = (word for word in column.title.split() if word.isalpha() and word.islower())
+    if any(len(word) > 2 and word not in known.IN_A_NAME for word in words):
+        found.add("no capital")
+    return found
+
+
+def _has_odd_numbers(column: Column, others: list[Column]) -> bool:
+    if len(others) < 2:
+        return False
+    if not column.series:
+        return column.mostly(lambda text: "." in text or "," in text)
+    theirs = [other.series for other in others]
+    has_fractions = len(column.numbers) * 2 < len(column.texts) > 2
+    # Nothing but zeros is somebody absent, which is a question of its own.
+    return has_fractions or (
+        any(column.series)
+        and (_is_out_of_scale(column.series, theirs) or _is_too_regular(column.series, theirs))
+    )
+
+
+def _is_out_of_scale(series: list[int], theirs: list[list[int]]) -> bool:
+    count, low, high = len(series), min(series), max(series)
+    highest = max(map(max, theirs))
+    # A count of something would win every game.
+    is_tiny = low >= 0 and (
+        (count >= 5 and high <= 4 and highest >= 15)
+        or (count >= 3 and high <= 3 and min(map(max, theirs)) >= 9)
+        or (count >= 3 and high * 3 < min(median(other) for other in theirs))
+        or (count >= 2 and high * 4 < min(map(min, theirs)) > 12)
+    )
+    return is_tiny or low > MAX_POINTS >= highest or (count >= 3 and low > 2 * highest > 30)
+
+
+def _is_too_regular(series: list[int], theirs: list[list[int]]) -> bool:
+    """As a table's number, the minutes played and a stake are."""
+    count = len(series)
+    if count < 6:
+        return count >= 3 and len(set(series)) == 1
+    # The fewer the numbers, the closer together they may be by chance.
+    spreads = (spread(other) for other in theirs if len(other) >= 6)
+    is_narrow = spread(series) * (1.7 + 14 / count) < min(spreads, default=0)
+    is_rounded = gcd(*series) >= 5 and all(gcd(*other) == 1 for other in theirs)
+    stays = 0 not in series and len(list(groupby(series))) * 3 <= count
+    return is_narrow or is_rounded or stays

@@ -1,0 +1,128 @@
+"""What is no player is asked about, under any heading, and real players are not."""
+
+import random
+from itertools import accumulate
+
+import pytest
+
+from tests.exchange.files import asked, read, totals, workbook
+
+SCORES = {
+    "Nora": [9, 10, 19, 34, 14, 18, -2, 2, 29],
+    "Wes": [23, 13, 8, 5, 1, 17, 26, -4, 10],
+    "Tilly": [4, 28, 11, 0, 22, 16, 7, 31, 12],
+}
+TOTALS = {name: sum(points) for name, points in SCORES.items()}
+LIKE_SCORES = [12, 3, 21, 8, 27, 1, 14, 6, 19]
+SWINGS = [max(points) - min(points) for points in zip(*SCORES.values(), strict=True)]
+
+
+def table(columns, is_down=False):
+    rows = [[title, *cells] for title, cells in ({"Round": range(1, 10)} | columns).items()]
+    rows = rows if is_down else zip(*rows, strict=True)
+    return "".join(",".join(map(str, row)) + "\n" for row in rows)
+
+
+def assert_is_asked_and_left_out(text, key):
+    assert asked(text) == [key]
+    assert [totals(one.game) for one in read(text, **{key: "ignored"}).games] == [TOTALS]
+    assert len(read(text, **{key: "player"}).games[0].game.players) == 4
+
+
+@pytest.mark.parametrize("is_down", [False, True])
+@pytest.mark.parametrize(
+    ("title", "numbers"),
+    [
+        ("Chrono", [9, 11, 8, 10, 12, 9, 8, 11, 10]),
+        ("Tbl", [14, 14, 14, 2, 2, 2, 27, 27, 27]),
+        ("Dette", [5, 0, 25, 10, 30, 15, 0, 20, 5]),
+        ("Swing", SWINGS),
+        ("Swing", [*SWINGS[:2], 3, *SWINGS[3:]]),
+        ("Talon restant", LIKE_SCORES),
+        ("biscuits", LIKE_SCORES),
+    ],
+)
+def test_its_heading_or_its_numbers_give_it_away(title, numbers, is_down):
+    key = f"{'name' if is_down else 'column'}:{title}"
+    assert_is_asked_and_left_out(table(SCORES | {title: numbers}, is_down), key)
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        SCORES | {"Notes": ["close"] * 9, "Flips": LIKE_SCORES},
+        {"Dealer": [*SCORES] * 3} | SCORES | {"Flips": LIKE_SCORES},
+        {"Winner": ["Wes"] * 9, "Flips": [n - 3 for n in LIKE_SCORES]} | SCORES,
+    ],
+)
+def test_the_rest_of_the_table_gives_it_away(columns):
+    assert_is_asked_and_left_out(table(columns), "column:Flips")
+
+
+def test_it_has_no_total_where_the_players_have_one():
+    text = table(SCORES | {"Flips": LIKE_SCORES}) + "Total,{},{},{}".format(*TOTALS.values())
+    assert_is_asked_and_left_out(text, "column:Flips")
+    columns = {name: [*points, sum(points)] for name, points in SCORES.items()}
+    text = table(columns | {"Flips": LIKE_SCORES}, is_down=True).replace(",9\n", ",9,Total\n", 1)
+    assert_is_asked_and_left_out(text, "name:Flips")
+
+
+def test_a_name_down_the_side_is_asked_about_once_for_all_its_rows():
+    text = "Date,Name,Score\n" + "".join(
+        f"2024-03-0{day},{name},{points[day] + 50}\n"
+        for day in (1, 2, 3)
+        for name, points in (SCORES | {"Minutes": LIKE_SCORES}).items()
+    )
+    assert asked(text) == ["name:Minutes"]
+    games = read(text, **{"name:Minutes": "ignored"}).games
+    assert [list(totals(one.game)) for one in games] == [list(SCORES)] * 3
+
+
+@pytest.mark.parametrize("name", ["Kitty", "Line", "Marge", "Price", "Total"])
+def test_a_player_whose_name_is_a_heading_does_not_vanish(name):
+    assert_is_asked_and_left_out(table(SCORES | {name: LIKE_SCORES}), f"column:{name}")
+
+
+@pytest.mark.parametrize(
+    ("title", "numbers"),
+    [
+        ("Marge", SWINGS),
+        ("Line", range(2, 11)),
+        ("Total", [sum(points) for points in zip(*SCORES.values(), strict=True)]),
+    ],
+)
+def test_the_same_headings_ask_nothing_over_bookkeeping(title, numbers):
+    assert totals(read(table(SCORES | {title: numbers})).games[0].game) == TOTALS
+
+
+@pytest.mark.parametrize("name", ["Marge", "Line", "Ludwig van B", "Jeanne d’Arc", "Oncle Paul"])
+def test_a_name_down_the_side_asks_nothing(name):
+    game = read(table(SCORES | {name: LIKE_SCORES}, is_down=True)).games[0].game
+    assert totals(game) == TOTALS | {name: sum(LIKE_SCORES)}
+
+
+def test_a_tab_of_other_things_is_not_taken_for_games():
+    golf = [line.split(",") for line in table(SCORES).splitlines()]
+    shopping = [["Week", "Chips", "Wine"], [1, 4, 12], [2, 6, 18], [3, 3, 9]]
+    assert asked(workbook(Golf=golf, Shopping=shopping)) == ["table:Shopping"]
+
+
+def test_a_short_game_of_running_totals_is_asked_about():
+    assert asked("Hole,Pat,Lou,Kim\n1,8,3,12\n2,19,16,9\n3,17,24,21\n4,29,31,26") == ["numbers"]
+
+
+def test_an_excused_member_did_not_play():
+    games = read("Date;Hal;Ivy;Jo\n2024-03-05;61;48;exc.\n2024-03-12;Excusé;70;52").games
+    assert [list(totals(one.game)) for one in games] == [["Hal", "Ivy"], ["Ivy", "Jo"]]
+
+
+def test_ordinary_games_are_seldom_asked_about_and_running_totals_always():
+    chance = random.Random(0)
+    games = [
+        {name: [round(chance.gauss(14, 10)) for _ in range(9)] for name in (*SCORES, "Bo")}
+        for _ in range(60)
+    ]
+    assert sum(bool(asked(table(game, down))) for game in games for down in (False, True)) <= 2
+    for game in games:
+        running = {name: accumulate(points) for name, points in game.items()}
+        assert "numbers" in asked(table(running))
