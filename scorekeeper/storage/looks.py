@@ -35,14 +35,16 @@ def looks_in(database: Database, book_id: int | None, names: Sequence[str]) -> d
     return {name: looks[people.person(name)] for name in names}
 
 
-def offer_looks(database: Database, book_id: int, wished: dict[str, int]) -> None:
-    """Keep the looks that a phone gave to new people, where nobody else has them."""
+def offer_looks(
+    database: Database, book_id: int, wished: dict[str, int], *, shared: bool = False
+) -> None:
+    """Give these looks to those who have none. Unless `shared`, only if nobody else has them."""
     people = _people(database, book_id)
     with database.writing() as connection:
         connection.executemany(
             "INSERT OR IGNORE INTO looks (book, person, look) SELECT ?1, ?2, ?3 "
-            "WHERE NOT EXISTS (SELECT 1 FROM looks WHERE book = ?1 AND look = ?3)",
-            [(book_id, people.person(name), look) for name, look in wished.items()],
+            "WHERE ?4 OR NOT EXISTS (SELECT 1 FROM looks WHERE book = ?1 AND look = ?3)",
+            [(book_id, people.person(name), look, shared) for name, look in wished.items()],
         )
 
 

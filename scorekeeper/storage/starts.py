@@ -29,12 +29,18 @@ def create_game(
     *,
     after: GameRef | None = None,
     opens_book: bool = False,
+    at: float | None = None,
 ) -> GameRef:
     """`request` names what asked for it. `after` is the game of which it is the rematch."""
     origin = f"rematch:{after.id}" if after else f"form:{request}" if opens_book else None
     with database.writing() as connection:
         row_id = insert_game(
-            connection, game, book=book_id, origin=origin, request=request, started_at=time.time()
+            connection,
+            game,
+            book=book_id,
+            origin=origin,
+            request=request,
+            started_at=at or time.time(),
         )
         if after:
             # So that the phones and televisions that poll it hear of the rematch.
@@ -50,6 +56,10 @@ def started_by(database: Database, request: str) -> Start | None:
 
 def rematch_of(database: Database, ref: GameRef) -> Start | None:
     return _start(database, "origin = ? AND in_bin = 0", f"rematch:{ref.id}")
+
+
+def came_in_a_file(database: Database, ref: GameRef) -> bool:
+    return bool(games.refs(database, "id = ? AND imported_by IS NOT NULL", ref.id))
 
 
 def is_open(database: Database, rematch: Start) -> bool:

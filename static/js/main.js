@@ -13,7 +13,7 @@ import { takeOverFirstRelease } from "./sync/first-release.js";
 import { courier, isAtRisk, shelf, startSyncing, wake } from "./sync/phone.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-/** @type {{page?: import("./pages/types.js").Page, dialog?: Element | null, address?: string}} */
+/** @type {{page?: import("./pages/types.js").Page, dialog?: Element | null, address?: string, isSpare?: boolean}} */
 const shown = {};
 /** @type {string[]} */
 const passing = [];
@@ -36,7 +36,7 @@ function draw() {
       if (!dialog) focusOn(app.querySelector("#enter") ?? app.querySelector("main"));
     }
     if (play && here() === play.path && isOutdated(play)) location.reload();
-    Object.assign(shown, { page, dialog, address: here() });
+    Object.assign(shown, { page, dialog, address: here(), isSpare: history.state?.isSpare });
   } finally {
     isDrawing = false;
   }
@@ -87,7 +87,9 @@ async function start() {
   );
   document.getElementById("page")?.remove();
   drawWith(draw);
-  addEventListener("popstate", () => (here() === shown.address ? history.back() : redraw()));
+  addEventListener("popstate", () =>
+    shown.isSpare && here() === shown.address ? history.back() : redraw(),
+  );
   addEventListener("keydown", (event) => shown.page?.onKey?.(event));
   draw();
   wake();

@@ -197,6 +197,12 @@ def test_the_pocket_edition_needs_no_host_and_its_games_move(
         other.sees("p.notice", said)
     other.sees(".game", "Zoé 14 🦊 Mamie 26 🐳 Marc 28")
     assert json.loads(copy.read_text())["format"] == 2
+    copy.write_text(copy.read_text().replace('"points":-3', '"points":30'))
+    for choice, said in (("#skip", "Zoé 14"), ("#replace", "Zoé 47")):
+        other.page.set_input_files("#file", copy)
+        other.sees("#changed", "Dans le fichier : Mamie gagne")
+        other.tap(choice)
+        other.sees(".game", said)
 
 
 def test_an_update_of_the_pocket_edition_waits_for_the_next_start(instance, new_phone, tmp_path):

@@ -71,6 +71,10 @@ def test_one_photo_of_a_table_is_a_tap_for_each_and_a_hand_can_change_owner(serv
         phone.sees("#save", f"· {name}")
         expect(phone.page.locator("#picture canvas")).to_be_visible()
         phone.save()
+        if name == "Marc":
+            phone.tap("#undo", "#undo")
+            phone.sees("#save", "· Marc")
+            phone.save()
     phone.sees("#outbox", "sent")
     assert server.hands(key) == {
         (1, seat): ranks("three-hands.jpg", at) for at, seat in enumerate((2, 3, 1))

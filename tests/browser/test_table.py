@@ -42,15 +42,15 @@ def test_points_only_takes_a_round_on_one_screen(server, phone):
 
 
 def test_a_misdeal_puts_a_half_entered_hand_aside(server, phone):
-    key = server.new_game(rounds=[[3, None]])
-    phone.open(f"/g/{key}").tap("#enter")
+    key = server.new_game(rounds=[[3, 4]])
+    phone.open(f"/g/{key}").tap('#app [data-spot="2/2"]')
     phone.press("9 9 8 8")
-    phone.tap("#to-board", "text=Players and rounds", "text=A misdeal", "text=Clear the round")
-    phone.tap('[data-spot="1/2"]')
+    phone.tap("#to-board", "text=Players and rounds", "text=A misdeal", "text=Clear round")
+    phone.tap('[data-spot="2/2"]')
     assert phone.grid() == "_ _ _ _ _ _ _ _ _"
     phone.enter(SEVENS)
     phone.sees("#status", "sent")
-    assert server.hands(key) == {(1, 2): SEVENS}
+    assert server.hands(key) == {(1, 1): 3, (1, 2): 4, (2, 2): SEVENS}
 
 
 def test_going_out_is_counted_on_the_button_and_told_when_it_moves(server, new_phone):
@@ -76,7 +76,7 @@ def test_the_carry_that_shows_is_the_one_that_is_stored(server, phone):
     phone.page.fill("#arrival [name=name]", "Léo")
     phone.page.fill("#arrival [name=carry]", "5")
     phone.tap("text=60, the worst", "text=Join the game")
-    phone.sees("#outbox", "Léo joined in round 2, with a carry of 60. · sent")
+    phone.sees("#outbox", "Léo joined in round 2, with a carry of 60 · sent")
     assert server.game(key)["rounds"][1]["hands"][2]["sat_out"] is True
     phone.tap("text=Players and rounds", "#player-3 summary")
     phone.page.fill("#player-3 [name=carry]", "-4")
@@ -145,7 +145,7 @@ def test_every_action_is_done_once_on_a_bad_network_and_can_be_undone(server, ne
         (["#player-1 summary", "text=Leave the game"], "Marc leads by 1"),
         (["#player-3 summary", "text=Move up in the order", ".back"], "Inès deals"),
         (["#player-3 summary", "text=Make first dealer", ".back"], "Zoé deals"),
-        (["text=A misdeal", "text=Clear the round"], "Ready to play"),
+        (['[data-spot="1/3"]', "#who", "#clear", "#to-board"], "Round 1 is on"),
         (["text=End early", "text=End after round 1"], "Zoé wins!"),
         (["text=Play on", "text=Play one more round"], "Round 2 of 10"),
     ]
@@ -154,7 +154,7 @@ def test_every_action_is_done_once_on_a_bad_network_and_can_be_undone(server, ne
         proxy.repeats = True
         for taps, effect in actions:
             proxy.loses_answers, asked = True, len(proxy.answered)
-            phone.tap("text=Players and rounds", *taps)
+            phone.tap(*([] if "#who" in taps else ["text=Players and rounds"]), *taps)
             phone.sees(".headline", effect)
             phone.sees("#link", "not sent yet")
             assert len(proxy.answered) > asked
@@ -163,7 +163,7 @@ def test_every_action_is_done_once_on_a_bad_network_and_can_be_undone(server, ne
             phone.sees("#outbox .notice", "· sent")
             phone.sees(".headline", "Zoé leads by 1 Round 2 of 9 · 🐸 Marc deals")
     assert server.hands(key) == {(1, 1): 1, (1, 2): 2, (1, 3): 3}
-    assert_sound(server, changes=3 + 2 * (5 + 3))
+    assert_sound(server, changes=3 + 2 * len(actions))
 
 
 def test_a_change_of_rules_shows_its_effect_first(server, phone):
@@ -209,3 +209,38 @@ def test_the_wake_lock_is_asked_for_again_inside_a_tap(server, new_phone):
     assert not phone.page.evaluate("window.awake")
     phone.tap("#enter")
     assert phone.page.evaluate("window.awake")
+
+
+def test_a_going_out_mark_says_what_may_come_and_undo_names_the_hand_that_took_it(server, phone):
+    key = server.new_game([*THREE, "Léo"], {"out_penalty": 10})
+    phone.open(f"/g/{key}").tap("#enter", "#went-out")
+    phone.press("7 repeat A 2 3 K repeat")
+    phone.sees("#save", "Save 6 or 16 · Zoé")
+    phone.save()
+    phone.tap("#went-out")
+    phone.enter(FIVES)
+    phone.sees("#status", "Marc: 14 + 10")
+    phone.sees("#undo", "Undo Marc")
+    phone.tap("#undo")
+    phone.sees("#save", "Save 14 + 10 · Marc")
+    phone.tap("#mode", '#points [data-spot="1/3"]', "#went-out")
+    phone.sees("#notes", "This takes the mark from Marc")
+
+
+def test_points_only_saves_no_abandoned_correction_and_knows_a_neighbours_round(server, phone):
+    key = server.new_game(THREE, rounds=[[5, 6, 7]])
+    phone.join(key, "Zoé").tap("#mode")
+    phone.enter(1)
+    phone.tap("#points >> text=Marc")
+    phone.enter(2)
+    phone.tap('[data-spot="1/1"]')
+    phone.press("9")
+    phone.tap("#to-board", '[data-spot="1/2"]')
+    phone.enter(8)
+    phone.sees("#outbox", "Marc: 8 · sent")
+    assert server.hands(key) == {(1, 1): 5, (1, 2): 8, (1, 3): 7, (2, 1): 1, (2, 2): 2}
+
+
+def test_a_tie_for_third_puts_nobody_below_it_on_the_podium(server, phone):
+    phone.open(f"/g/{server.new_game(list('ABCDE'), {'rounds': 1}, [[1, 2, 3, 3, 50]])}")
+    expect(phone.page.locator(".podium bdi")).to_have_text(["A", "B"])

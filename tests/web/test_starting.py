@@ -5,6 +5,9 @@ import time
 
 import pytest
 
+from scorekeeper.storage.books import book_with_key
+from scorekeeper.storage.imports import Batch, store_batch
+from tests.generated import played
 from tests.visitor import Visitor, put
 
 TWELVE_HOURS = 12 * 3600
@@ -18,7 +21,7 @@ def start(visitor, rematch_of=None, request_id=None, **fields):
         "date": "2026-07-31",
         "rules": {"rounds": 1},
         "players": [{"name": "Zoé", "look": 5}, {"name": "Marc", "carry": -10}],
-        "rematch_of": rematch_of,
+        "rematch_of": {"key": rematch_of} if isinstance(rematch_of, str) else rematch_of,
     }
     return visitor.client.post("/sync/games", json=body | fields)
 
@@ -149,3 +152,24 @@ def test_a_home_screen_app_finds_its_scorebook_without_the_browsers_cookies(visi
     start(guest)
     guest.get(address)
     assert guest.book_key != visitor.book_key
+
+
+def test_a_rematch_tapped_with_no_network_joins_the_one_that_was_open_then(visitor, guest, first):
+    game_id = visitor.game(first)["id"]
+    second = visitor.play(key_of(start(visitor, first, seconds_ago=3600)), [1, 2])
+    assert key_of(start(guest, first, seconds_ago=3600)) != second
+    visitor.post(f"/history/{game_id}/keys")
+    assert key_of(start(visitor, {"key": first, "id": game_id}, seconds_ago=3600)) == second
+    assert key_of(start(visitor, {"key": first, "id": game_id})) != second
+
+
+def test_a_game_that_came_as_a_file_first_is_not_made_again(visitor, first, database):
+    game = played(["Zoé", "Marc"], [[1, 2]], game_id="gaway")
+    store_batch(database, book_with_key(database, visitor.book_key), Batch("away.json", [game]))
+    assert [one["total"] for one in start(visitor, id="gaway").json["players"]] == [1, 2]
+    assert len(database.rows("SELECT * FROM games")) == 2
+
+
+def test_a_player_keeps_their_emblem_under_a_new_name(visitor, first):
+    game = visitor.move(first, kind="rename", player=1, name="Zoë").json["game"]
+    assert [one["look"] for one in game["players"]] == [5, 0]

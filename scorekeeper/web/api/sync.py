@@ -35,7 +35,8 @@ _PEOPLE_OFFERED = 200
 @blueprint.post("/games")
 def start_game() -> Response:
     body = json_body(
-        "request_id", "id", "date", "rules", "players", "first_dealer", "rematch_of", "rules_name"
+        *("request_id", "seconds_ago", "rematch_of", "rules_name"),
+        *("id", "date", "rules", "players", "first_dealer"),
     )
     request_id = read_request_id(body.get("request_id", ""))
     # Repeating the request gives the game's keys, so its id must be as hard to guess as they are.
@@ -43,8 +44,9 @@ def start_game() -> Response:
         raise Invalid("invalid_request_id", Message("This request cannot be read."))
     game, wished = _read_game(body)
     rules_name = read_name(body["rules_name"]) if "rules_name" in body else None
+    seconds_ago = whole_number(body.get("seconds_ago", 0), "seconds_ago", 0, 10**10)
     with database().writing():
-        ref = start_once(game, f"phone:{request_id}", _playable(body.get("rematch_of")))
+        ref = start_once(game, f"phone:{request_id}", _game_before(body), seconds_ago)
         if ref.book:
             looks.offer_looks(database(), ref.book, wished)
         if ref.book and rules_name:
@@ -60,11 +62,16 @@ def make_move() -> Response:
     move = mapping("move", body.get("move"))
     if move.get("kind") == "look":
         return game_answer(_choose_look(dict(move), request_id), changed=True)
+    before = visit().stored
     stored = games.change_game(
         database(), ref, lambda now: apply_move(now, move), request_id
     ).stored
     if move.get("kind") == "join" and ref.book and "look" in move:
         looks.offer_looks(database(), ref.book, {read_name(move["name"]): _look(move["look"])})
+    if move.get("kind") == "rename" and ref.book:
+        had = before.looks(database()).values()
+        names = (player.name for player in stored.game.players)
+        looks.offer_looks(database(), ref.book, dict(zip(names, had, strict=False)), shared=True)
     return game_answer(stored, changed=bool(log.change_made_by(database(), ref.id, request_id)))
 
 
@@ -146,6 +153,15 @@ def _choose_look(move: dict[str, Any], request_id: str) -> StoredGame:
 
 def _look(value: object) -> int:
     return whole_number(value, "look", 0, len(looks.EMBLEMS) - 1)
+
+
+def _game_before(body: dict[str, Any]) -> GameRef | None:
+    """By its play key or, should its links have been replaced, by its id in this scorebook."""
+    named, held = mapping("rematch_of", body.get("rematch_of", {})), current_book()
+    game_id = named.get("id")
+    is_id = isinstance(game_id, str) and game_id.isascii()
+    own = history.find_in_book(database(), held, str(game_id)) if held and is_id else None
+    return _playable(named.get("key")) or own
 
 
 def _playable(key: object) -> GameRef | None:

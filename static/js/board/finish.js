@@ -39,7 +39,7 @@ export function finishParts(play) {
 }
 
 /** @type {(tally: Tally) => View} */
-function podiumView({ standings }) {
+export function podiumView({ standings }) {
   /** @param {Standing} standing */
   const step = ({ player, place, settled }) =>
     h(
@@ -50,7 +50,7 @@ function podiumView({ standings }) {
       h("span.step", h("small", place), h("b", say(settled))),
     );
   // A tie for the last step would leave someone off it, so then nobody stands there.
-  const top = standings.filter(({ place }) => place && place !== standings[3]?.place).slice(0, 3);
+  const top = standings.slice(0, 3).filter(({ place }) => place && place !== standings[3]?.place);
   return h("ol.podium", { "aria-hidden": true, hidden: !top.length }, top.map(step));
 }
 

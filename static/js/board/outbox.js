@@ -1,9 +1,14 @@
 // What became of the moves made on this phone, and what can be done about it.
 /** @import { View } from "../lib/view.js" */
-/** @import { Unsent } from "../sync/types.js" */
+/** @import { Step, Unsent } from "../sync/types.js" */
 /** @import { Play } from "./play.js" */
 import { isStanding } from "../golf/game/changes.js";
+import { withoutMark } from "../golf/game/hands.js";
+import { scoreText } from "../golf/game/wording.js";
 import { Refusal } from "../golf/messages.js";
+import { newDraft } from "../keypad/draft.js";
+import { OpenHand } from "../keypad/open-hand.js";
+import { isSame } from "../lib/same.js";
 import { go } from "../lib/address.js";
 import { shield } from "../lib/taps.js";
 import { h } from "../lib/view.js";
@@ -24,7 +29,7 @@ export function lastDone(play) {
   const scored = last.spot ? play.scoredAt(last.spot) : null;
   const step = copy.steps.find(({ ids }) => last.ids.includes(ids[0]));
   const name = last.spot && play.playerAt(last.spot)?.name;
-  const total = scored?.hand.sat_out ? "💤" : scored?.score;
+  const total = scored?.hand.sat_out ? "💤" : scored && scoreText(play.tally, `${last.spot}`);
   const what = scored && step ? _("{name}: {total}", { name, total }) : say(last.label);
   const unsent = copy.unsent.filter(({ id }) => last.ids.includes(id));
   if (copy.isGone || unsent.some((one) => one.held))
@@ -54,17 +59,32 @@ export function outboxView(play) {
       last &&
       h(
         ".notice",
-        h("span", `${last.what} · ${last.fate}`),
+        h("span", `${last.what.replace(/\.$/, "")} · ${last.fate}`),
         canUndo && action(_("Undo"), () => undoStep(play, step), "undo-last"),
       ),
   );
 }
 
-/** @type {(play: Play, step: ReturnType<typeof undoable>) => Promise<boolean>} */
+/** Not those that only lost the going-out mark to another. @param {Step} step */
+export function handsChangedBy({ change: { hands } }) {
+  const touched = hands.filter(
+    ([, before, after]) => !isSame(withoutMark(before), withoutMark(after)),
+  );
+  const marked = hands.filter(([, , after]) => after?.went_out);
+  return [touched, marked].find((some) => some.length) ?? hands;
+}
+
+/** A hand that is taken out goes back onto the keypad. @type {(play: Play, step: Step | null) => Promise<boolean>} */
 export async function undoStep(play, step) {
   shield();
   try {
-    return await play.undo(step);
+    if (!step || !(await play.undo(step))) return false;
+    for (const [spot, before, after] of step.change.hands) {
+      if (before || !after || after.sat_out) continue;
+      const draft = { ...newDraft(play.game.rules, after), wentOut: after.went_out || null };
+      new OpenHand(play, spot).adopt(draft);
+    }
+    return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     play.news = error.said;
@@ -73,12 +93,12 @@ export async function undoStep(play, step) {
 }
 
 /** @type {(play: Play) => View | false} */
-function troubleView({ copy }) {
+function troubleView({ copy, tally }) {
   const reason = copy.start?.reason ?? courier.trouble;
   if (reason === null || !(copy.key || copy.start)) return false;
   const isWaiting = copy.start || copy.unsent.some((one) => !one.held);
   const text = isWaiting
-    ? _("Saved on this phone, not sent yet. Keep playing.")
+    ? [_("Saved on this phone, not sent yet."), tally.current && ` ${_("Keep playing.")}`]
     : canPlay(copy)
       ? _("No connection. This phone keeps the score.")
       : _("No connection. These are the last scores received.");
@@ -92,6 +112,7 @@ function goneView({ copy }) {
     "section.problem.stack#link",
     h("b", _("This link no longer works: the game’s links were replaced, or it was deleted.")),
     h("p", _("Ask whoever started the game for the new link, and open it on this device.")),
+    h("p.muted", _("If the server has lost it, “Share and export” still has this phone’s copy.")),
     copy.unsent.length > 0 && [
       h("p", _("What is marked as not sent waits here, and will go with the new link.")),
       action(_("Discard it"), forget),
@@ -101,7 +122,7 @@ function goneView({ copy }) {
 
 /** @type {(play: Play, unsent: Unsent) => View} */
 function heldView(play, { id, move, label, held, reason }) {
-  const cards = move.hand?.cards?.replace(/[^ /]+/g, face);
+  const cards = move.hand?.cards?.replace(/[^ /]+/g, face) ?? say(move.hand?.points ?? "");
   const isComparable = held === "conflict" && spotOf(play.game, move);
   const retry = () => play.change((copy) => released(copy, ""));
   return h(

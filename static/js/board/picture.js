@@ -19,7 +19,7 @@ const SERIF = '"Iowan Old Style", "Palatino Linotype", Georgia, serif';
 /** Made at once, because a browser shares only inside a tap. @type {(tally: Tally) => File} */
 export function resultPicture(tally) {
   const { game, standings } = tally;
-  const [best] = bestHands(tally);
+  const [best, ...level] = bestHands(tally);
   const rowHeight = standings.length > 8 ? 76 : 108;
   const listEnd = BANNER + 30 + rowHeight * standings.length;
   const height = listEnd + (best ? (best.scored.working ? BEST_HAND : 170) : 0) + 110;
@@ -58,7 +58,9 @@ export function resultPicture(tally) {
       540,
     );
     pen.text(
-      _("{name}, round {round}", { name: player.name, round }),
+      level.length
+        ? say([...new Set([best, ...level].map((one) => one.player.name))])
+        : _("{name}, round {round}", { name: player.name, round }),
       MARGIN,
       middle + 34,
       "40px system-ui",

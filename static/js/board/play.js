@@ -2,10 +2,10 @@
 /** @import { Game, Message, Move, Spot } from "../golf/types.js" */
 /** @import { Copy } from "../sync/types.js" */
 import { checkSpot, whoWentOut } from "../golf/game/hands.js";
-import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
+import { playsToLimit, roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";
 import { attempt, message, Refusal } from "../golf/messages.js";
-import { canPlay, gameOf, pathOf, undoable, undone, withMoves } from "../sync/copy.js";
+import { canPlay, gameOf, pathOf, undone, withMoves } from "../sync/copy.js";
 import { shelf, wake } from "../sync/phone.js";
 
 export class Play {
@@ -80,7 +80,10 @@ export class Play {
   /** This phone's player's next hand, which may be a round ahead of the table. */
   get ownSpot() {
     const from = this.ownSeat && this.tally.current?.number;
-    const spots = from ? [from, from + 1].map((round) => spotAt(round, this.ownSeat)) : [];
+    const limit = playsToLimit(this.game) ? Number(this.game.rules.limit) : Infinity;
+    const isLast = this.tally.standings.some(({ place, total }) => place && total >= limit);
+    const rounds = !from ? [] : isLast ? [from] : [from, from + 1];
+    const spots = rounds.map((round) => spotAt(round, this.ownSeat));
     return spots.find((spot) => this.missingIn(roundOf(spot)).includes(spot) && this.isOpen(spot));
   }
 
@@ -89,10 +92,10 @@ export class Play {
     return this.change((copy) => withMoves(copy, moves, label), label, spot);
   }
 
-  /** Take back the step that the screen showed. */
-  async undo(step = undoable(this.copy)) {
-    const label = message("Undone: {what}", { what: step?.label });
-    return Boolean(step) && this.change((copy) => undone(copy, `${step?.ids[0]}`), label);
+  /** Take back the step that the screen showed. @param {import("../sync/types.js").Step} step */
+  undo(step) {
+    const label = message("Undone: {what}", { what: step.label });
+    return this.change((copy) => undone(copy, step.ids[0]), label);
   }
 
   /**

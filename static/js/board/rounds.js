@@ -92,7 +92,12 @@ export function roundsView(play) {
   const totalOf = (/** @type {Player} */ player) =>
     say(standings.find((one) => one.player === player)?.total);
   const heads = players.map((player, at) =>
-    h("th", { scope: "col", "aria-label": player.name }, emblem(player), h("span.name", names[at])),
+    h(
+      "th",
+      { scope: "col", "aria-label": player.name },
+      emblem(player),
+      h("span.name", { class: names[at].length > 3 && "long" }, names[at]),
+    ),
   );
   const hasCarries = players.some((player) => player.carry);
   return h(

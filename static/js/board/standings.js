@@ -69,7 +69,7 @@ export function standingsView(play) {
 
   const heads = latest && [
     h("span", _("Round {round}", { round: latest.number })),
-    h("span", _("Total")),
+    h("span", latest.complete ? _("Total") : _("Before")),
   ];
   return h(".places", h("p.heads", heads), h("ol.standings", standings.map(row)));
 }

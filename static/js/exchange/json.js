@@ -18,7 +18,7 @@ export const spotsOf = (game) =>
 /** @type {(games: Game[]) => string} */
 export function writeJson(games) {
   const format = games.some(usesSomethingNew) ? LATEST_FORMAT : 1;
-  const lines = games.map((game) => JSON.stringify(written(game))).join(",\n");
+  const lines = games.map((game) => JSON.stringify(exported(game))).join(",\n");
   return `{"format": ${format}, "merged_names": {}, "games": [\n${lines}\n]}\n`;
 }
 
@@ -29,8 +29,8 @@ const usesSomethingNew = ({ rules, hands, note, totals_only }) =>
   Object.values(hands).some((hand) => hand.sat_out) ||
   Boolean(note || totals_only);
 
-/** @param {Game} game */
-function written(game) {
+/** A game as the file has it. @param {Game} game */
+export function exported(game) {
   const { id, date, rules, order, first_dealer, last_round, note, totals_only } = game;
   const hands = spotsOf(game).map((spot) => {
     const { cards, points, adjustment, went_out, sat_out } = game.hands[spot];

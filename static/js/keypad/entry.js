@@ -5,7 +5,7 @@
 /** @import { Page } from "../pages/types.js" */
 import { conflictDialog } from "../board/conflict.js";
 import { colourOf, emblem, shortNames } from "../board/looks.js";
-import { undoStep } from "../board/outbox.js";
+import { handsChangedBy, undoStep } from "../board/outbox.js";
 import { roundOf, seatOf, spotsIn } from "../golf/game/state.js";
 import { message, Refusal } from "../golf/messages.js";
 import { goingOutCounts } from "../golf/rules/deck.js";
@@ -14,11 +14,10 @@ import { dialog } from "../lib/dialog.js";
 import { keep } from "../lib/kept.js";
 import { shield } from "../lib/taps.js";
 import { h, redraw } from "../lib/view.js";
-import { _, say } from "../lib/words.js";
+import { _ } from "../lib/words.js";
 import { lettersSwitch } from "../pages/frame.js";
 import { later } from "../pages/later.js";
 import { undoable } from "../sync/copy.js";
-import { newDraft } from "./draft.js";
 import { asideFor, notesFor, saveLabel, statusLine } from "./labels.js";
 import { OpenHand } from "./open-hand.js";
 import { Pad } from "./pad.js";
@@ -90,32 +89,22 @@ export function entryPage(play, spot) {
   /** What was tapped in goes first, and can be brought back. Then this phone's steps, in turn. */
   function undoButton() {
     const step = undoable(play.copy);
-    const [[at, before, after] = []] = step?.change.hands ?? [];
+    const isOfHands = step && !step.change.details.length && !step.change.players.length;
+    const spots = isOfHands ? handsChangedBy(step).map(([at]) => at) : [];
     // Over a stored hand, Undo reads as "cancel", so it never reaches for another player's.
-    const canUndo =
-      step &&
-      at &&
-      !step.change.details.length &&
-      !step.change.players.length &&
-      (!open.stored || at === spot);
-    const onclick = async () => {
-      if (open.begun) return (shield(), open.putAside());
-      await working(
-        async () => {
-          if (!at || !(await undoStep(play, step))) return false;
-          if (!before && after && !after.sat_out)
-            new OpenHand(play, at).adopt({
-              ...newDraft(play.game.rules, after),
-              wentOut: after.went_out || null,
-            });
-          return true;
-        },
-        () => at ?? null,
-      );
-    };
-    const what = open.begun
-      ? _("this entry")
-      : canUndo && (step.change.hands.length > 2 ? say(step.label) : play.playerAt(at).name);
+    const canUndo = spots.length > 0 && (!open.stored || spots.includes(spot));
+    const onclick = () =>
+      open.begun
+        ? (shield(), open.putAside())
+        : working(
+            () => undoStep(play, step),
+            () => spots[0],
+          );
+    const whose = () =>
+      spots.length > 1
+        ? _("Round {round}", { round: roundOf(spots[0]) })
+        : play.playerAt(spots[0]).name;
+    const what = open.begun ? _("this entry") : canUndo && whose();
     return button("undo", [_("Undo"), what && h("small", what)], onclick, { disabled: !what });
   }
 
@@ -173,6 +162,18 @@ export function entryPage(play, spot) {
     );
   }
 
+  /** Only one can go out, so the mark also leaves a hand that is not yet saved. @param {boolean} wentOut */
+  function markWentOut(wentOut) {
+    open.keep({ ...open.draft, wentOut });
+    play.news = null;
+    for (const other of wentOut ? spotsIn(play.game, round) : []) {
+      const theirs = new OpenHand(play, other);
+      if (other === spot || !theirs.begun?.wentOut) continue;
+      theirs.keep({ ...theirs.begun, wentOut: null });
+      play.news = message("This takes the mark from {name}.", { name: theirs.name });
+    }
+  }
+
   function buttons() {
     const { draft, stored } = open;
     const mode = draft.mode === "cards" ? "points" : "cards";
@@ -185,7 +186,7 @@ export function entryPage(play, spot) {
     return [
       button("mode", mode === "points" ? _("Points only") : _("Cards"), switchMode),
       goingOutCounts(play.game.rules) &&
-        button("went-out", _("Went out"), () => open.keep({ ...draft, wentOut: !wentOut }), {
+        button("went-out", _("Went out"), () => markWentOut(!wentOut), {
           "aria-pressed": wentOut,
         }),
       button("adjust", draft.adjusting ? _("Done") : _("Adjust ±"), () =>

@@ -38,7 +38,8 @@ function statusOf(open) {
       "",
       begun ? _("until you save: {points}", { points }) : _("entered: {points}", { points }),
     ];
-  if (last) return [last.state, h("bdi", last.what), h("span", `, ${last.fate}`)];
+  if (last)
+    return [last.state, h("bdi", last.what.replace(/\.$/, "")), h("span", `, ${last.fate}`)];
   const round = roundOf(spot) - 1;
   const earlier = spotAt(round, play.ownSeat);
   const what = seatOf(spot) === play.ownSeat ? play.scoredAt(earlier)?.score : undefined;
@@ -57,7 +58,7 @@ export function saveLabel(open) {
   if (all.length > 1 && (hand || isBlank))
     return { text: _("Save {count} scores", { count: all.length }), isReady: true };
   if (all.length && (hand || isBlank)) {
-    const gaps = { points: all[0].scored?.score ?? "", name: all[0].name };
+    const gaps = { points: all[0].scoreText, name: all[0].name };
     return { text: _("Save {points} · {name}", gaps), isReady: true };
   }
   if (hand || (open.stored && !open.begun))

@@ -6,6 +6,7 @@ import { handFrom, withoutMark } from "../golf/game/hands.js";
 import { applyMove } from "../golf/game/plain-data.js";
 import { revisionAt, roundOf, seatOf } from "../golf/game/state.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";
+import { scoreText } from "../golf/game/wording.js";
 import { attempt, Refusal } from "../golf/messages.js";
 import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
@@ -97,9 +98,19 @@ export class OpenHand {
 
   /** The hand as its round would score it if it were saved now. */
   get scored() {
+    const tally = this.#tallyIfSaved;
+    return tally && scoredAt(tally, this.spot);
+  }
+
+  get scoreText() {
+    const tally = this.#tallyIfSaved;
+    return tally ? scoreText(tally, this.spot) : "";
+  }
+
+  get #tallyIfSaved() {
     const { hand } = this;
     const game = hand && attempt(() => applyMove(this.play.game, this.moveWith(hand)));
-    return game && !(game instanceof Refusal) ? scoredAt(tallyOf(game), this.spot) : null;
+    return game && !(game instanceof Refusal) ? tallyOf(game) : null;
   }
 
   /** @param {Draft} draft */

@@ -8,14 +8,14 @@ import { keep } from "../lib/kept.js";
 import { withConflict } from "../sync/copy.js";
 import { OpenHand } from "./open-hand.js";
 
-/** With points only, one Save takes every number typed in the round. @type {(open: OpenHand) => OpenHand[]} */
+/** With points only, one Save takes every new number typed in the round. @type {(open: OpenHand) => OpenHand[]} */
 export function toSave(open) {
   const { play, spot } = open;
   const others = open.draft.mode === "points" ? spotsIn(play.game, roundOf(spot)) : [];
   const typed = others
     .filter((other) => other !== spot)
     .map((other) => new OpenHand(play, other))
-    .filter((one) => one.begun?.mode === "points" && !one.isOvertaken);
+    .filter((one) => one.begun?.mode === "points" && !one.stored && !one.isOvertaken);
   return [open, ...typed].filter((one) => one.hand && !one.isAsStored);
 }
 

@@ -16,26 +16,38 @@ function scoreAt(play, spot) {
   return !scored ? "" : scored.hand.sat_out ? "💤" : say(scored.score);
 }
 
-/** @type {(open: OpenHand, choose: (spot: Spot) => void) => View} */
-export function seatList({ play, spot: current }, choose) {
+/** A player's own phone is a round ahead as soon as they have saved; their neighbour is not. @param {OpenHand} open */
+function spotsBeside({ play, spot: current }) {
   const round = roundOf(current);
-  const buttons = spotsIn(play.game, round).map((same) => {
-    // A player's own phone is a round ahead as soon as they have saved; their neighbour is not.
+  return spotsIn(play.game, round).map((same) => {
     const earlier = spotAt(round - 1, seatOf(same));
     const isBehind =
       same !== current && !play.game.hands[same] && play.missingIn(round - 1).includes(earlier);
-    const [spot, player] = [isBehind ? earlier : same, play.playerAt(same)];
+    return isBehind ? earlier : same;
+  });
+}
+
+/** @type {(open: OpenHand, spot: Spot) => string} */
+const noteAt = ({ play, spot: current }, spot) =>
+  roundOf(spot) < roundOf(current)
+    ? _("Round {round}", { round: roundOf(spot) })
+    : scoreAt(play, spot);
+
+/** @type {(open: OpenHand, choose: (spot: Spot) => void) => View} */
+export function seatList(open, choose) {
+  const buttons = spotsBeside(open).map((spot) => {
+    const player = open.play.playerAt(spot);
     return h(
       "button",
       {
         type: "button",
         "data-spot": spot,
-        "aria-current": spot === current,
+        "aria-current": spot === open.spot,
         onclick: () => choose(spot),
       },
       emblem(player),
       h("bdi", player.name),
-      h("b", isBehind ? _("Round {round}", { round: round - 1 }) : scoreAt(play, spot)),
+      h("b", noteAt(open, spot)),
     );
   });
   return h(".seats#seat-list", buttons);
@@ -44,7 +56,7 @@ export function seatList({ play, spot: current }, choose) {
 /** Every name with its number. @type {(open: OpenHand, choose: (spot: Spot) => void) => View} */
 export function pointsList(open, choose) {
   const { play } = open;
-  const spots = spotsIn(play.game, roundOf(open.spot));
+  const spots = spotsBeside(open);
   const isWide = spots.length <= IN_ONE_COLUMN;
   const names = shortNames(
     spots.map((spot) => play.playerAt(spot).name),
@@ -52,7 +64,9 @@ export function pointsList(open, choose) {
   );
   const rows = spots.map((spot, at) => {
     const [isOpen, player] = [spot === open.spot, play.playerAt(spot)];
-    const draft = isOpen ? open.draft : new OpenHand(play, spot).begun;
+    const [stored, isBehind] = [play.game.hands[spot], roundOf(spot) < roundOf(open.spot)];
+    const draft = isOpen ? open.draft : stored || isBehind ? null : new OpenHand(play, spot).begun;
+    const wentOut = draft?.wentOut ?? stored?.went_out;
     const typed = draft?.mode === "points" ? draft.points.replaceAll("-", "−") : null;
     const kinds = [
       colourOf(player),
@@ -73,7 +87,10 @@ export function pointsList(open, choose) {
       },
       emblem(player),
       h("bdi", names[at]),
-      h("b", { id: isOpen && "typed-number" }, isOpen ? typed : typed || scoreAt(play, spot)),
+      wentOut && h("span.out", { role: "img", "aria-label": _("went out") }),
+      isBehind
+        ? h("small", noteAt(open, spot))
+        : h("b", { id: isOpen && "typed-number" }, isOpen ? typed : typed || scoreAt(play, spot)),
     );
   });
   return h(

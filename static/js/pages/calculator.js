@@ -22,6 +22,7 @@ export function calculatorPage(query) {
   const pad = new Pad(desk);
   function another() {
     [previous, draft] = [draft, newDraft(rules)];
+    desk.place += "+";
     camera.arrive(desk, true);
   }
   return {

@@ -3,13 +3,16 @@
 /** @import { View } from "../lib/view.js" */
 /** @import { Copy } from "../sync/types.js" */
 import { writeCsv } from "../exchange/csv.js";
-import { readJson, writeJson } from "../exchange/json.js";
+import { exported, readJson, writeJson } from "../exchange/json.js";
 import { roundsBegun } from "../golf/game/state.js";
+import { tallyOf } from "../golf/game/tally.js";
+import { headline, progress } from "../golf/game/wording.js";
+import { dialog } from "../lib/dialog.js";
 import { download } from "../lib/files.js";
 import { today } from "../lib/fresh.js";
 import { isSame } from "../lib/same.js";
 import { h } from "../lib/view.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, ngettext, say } from "../lib/words.js";
 import { looksFor } from "../sync/book.js";
 import { gameOf } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
@@ -53,16 +56,56 @@ export function reminderView() {
 export function keepingView() {
   const problem = new Problem();
   let outcome = "";
+  /** @type {Game[]} A file that waits for an answer about its changed games. */
+  let undecided = [];
+
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {
     const [file] = target.files ?? [];
     [target.value, outcome] = ["", ""];
-    if (file)
-      await problem.guard(
-        async () => (outcome = await importGames(readJson(await file.arrayBuffer()))),
-        "file",
-      );
+    const read = async () => {
+      const games = readJson(await file.arrayBuffer());
+      if (games.some(isChanged)) undecided = games;
+      else outcome = await importGames(games, "skip");
+    };
+    if (file) await problem.guard(read, "file");
   }
+
+  function question() {
+    const [games, close] = [undecided, () => (undecided = [])];
+    /** @type {(label: string, choice: Choice) => View} */
+    const option = (label, choice) =>
+      button(
+        label,
+        async () => {
+          close();
+          outcome = await importGames(games, choice);
+        },
+        { id: choice },
+      );
+    const told = (/** @type {Game} */ game) =>
+      `${say(headline(tallyOf(game)))} · ${say(progress(tallyOf(game)))}`;
+    const versions = games
+      .filter(isChanged)
+      .map((game) =>
+        h(
+          ".panel",
+          h("b", say({ date: game.date }), " · ", say(game.players.map(({ name }) => name))),
+          h("p", _("Here: {state}", { state: told(gameOf(/** @type {Copy} */ (copyOf(game)))) })),
+          h("p", _("In the file: {state}", { state: told(game) })),
+        ),
+      );
+    return dialog(
+      "changed",
+      _("This phone has another version"),
+      close,
+      versions,
+      option(_("Take the file’s"), "replace"),
+      option(_("Keep this phone’s"), "skip"),
+      option(_("Keep both"), "both"),
+    );
+  }
+
   return () => [
     reminderView(),
     h(
@@ -76,47 +119,55 @@ export function keepingView() {
     h("input#file", { type: "file", hidden: true, onchange }),
     problem.at("file"),
     outcome && h("p.notice", { role: "status" }, outcome),
+    undecided.length > 0 && question(),
   ];
 }
 
-/** A game that is here stays, unless the file's has all its hands and more. @type {(games: Game[]) => Promise<string>} */
-async function importGames(games) {
-  /** @type {(one: Game, other: Game) => boolean} */
-  const covers = (one, other) =>
-    Object.entries(other.hands).every(([spot, hand]) => isSame(hand, one.hands[spot]));
-  const counts = { added: 0, updated: 0, known: 0, differing: 0 };
+/** @typedef {"replace" | "skip" | "both"} Choice What to do with a game that this phone has otherwise. */
+
+/** @type {(game: Game) => Copy | undefined} */
+const copyOf = (game) => shelf.all.find((copy) => copy.base.id === game.id);
+
+/** It may be here under another id, after "Keep both". @type {(game: Game) => boolean} */
+const isHere = (game) =>
+  Boolean(copyOf(game)) &&
+  shelf.all.some((copy) => isSame(exported({ ...gameOf(copy), id: game.id }), exported(game)));
+
+/** @type {(game: Game) => boolean} */
+const isChanged = (game) => Boolean(copyOf(game)) && !isHere(game);
+
+/** @type {(games: Game[], choice: Choice) => Promise<string>} */
+async function importGames(games, choice) {
+  const counts = { added: 0, replaced: 0, known: 0 };
   for (const read of games) {
     const looks = looksFor(read.players.map((player) => player.name));
     const game = {
       ...read,
       players: read.players.map((player, at) => ({ ...player, look: looks[at] })),
     };
-    const here = shelf.all.find((copy) => copy.base.id === game.id);
-    const isTwin = (/** @type {Copy} */ copy) =>
-      copy.base.date === game.date &&
-      roundsBegun(game) > 0 &&
-      isSame(gameOf(copy).hands, game.hands);
-    const times = { changedAt: Date.parse(game.date), exportedAt: Date.now() };
-    if (here && (covers(gameOf(here), game) || shelf.all.some(isTwin))) counts.known++;
-    else if (here && covers(game, gameOf(here))) {
+    const [here, times] = [
+      copyOf(game),
+      { changedAt: Date.parse(game.date), exportedAt: Date.now() },
+    ];
+    if (here && (isHere(game) || choice === "skip")) counts.known++;
+    else if (here && choice === "replace") {
       await shelf.change(here.id, (copy) => ({
         ...copy,
         ...times,
         base: shapeOf(game),
         steps: [],
       }));
-      counts.updated++;
+      counts.replaced++;
     } else {
       await shelve(here ? { ...game, id: newGameId() } : game, {}, times);
-      counts[here ? "differing" : "added"]++;
+      counts.added++;
     }
   }
   return [
     ngettext("{count} game added.", "{count} games added.", counts.added),
-    counts.updated && _("Brought up to date: {count}.", { count: counts.updated }),
+    counts.replaced &&
+      ngettext("{count} game replaced.", "{count} games replaced.", counts.replaced),
     counts.known && _("Already here: {count}.", { count: counts.known }),
-    counts.differing &&
-      _("Different from the one here, so both are kept: {count}.", { count: counts.differing }),
   ]
     .filter(Boolean)
     .join(" ");

@@ -39,7 +39,8 @@ function gameCard(copy) {
       ),
     ),
     isWaiting(copy) && h("small.unsent", _("not sent")),
-    current && h("span.go", _("Back to the game")),
+    copy.isGone && h("small.unsent", _("The server no longer opens this game.")),
+    current && !copy.isGone && h("span.go", _("Back to the game")),
   );
 }
 
@@ -113,9 +114,9 @@ export function homePage() {
                 ),
               ]
             : ["", ""],
-          (!hasServer || book().state !== "held") &&
-            (isPocket || copies.length > 0) &&
-            h("a", to("/games"), _("Games on this phone"), h("small", copies.length)),
+          (!hasServer || book().state !== "held" || ownCopies().some((copy) => copy.isGone)) &&
+            (isPocket || ownCopies().length > 0) &&
+            h("a", to("/games"), _("Games on this phone"), h("small", ownCopies().length)),
           h("a", to("/calculator"), _("Count one hand")),
           h("a", to("/rules"), _("How to play")),
           isPocket && h("a", to("/sheets"), _("Print a score sheet")),

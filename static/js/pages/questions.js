@@ -80,7 +80,11 @@ export function lengthQuestion(answers) {
 export function readyMade(answers) {
   const saved = savedRules();
   const unnamed = saved.filter(
-    ({ name, rules }) => !name && !declared.presets.some((one) => isSame(one.rules, rules)),
+    ({ name, rules }) =>
+      !name &&
+      !declared.presets.some((one) =>
+        isSame({ ...one.rules, rounds: rules.rounds, limit: rules.limit }, rules),
+      ),
   );
   const own = [...saved.filter(({ name }) => name), ...unnamed.slice(0, RECENT_RULES_OFFERED)];
   const { replaced } = answers;

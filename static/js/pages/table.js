@@ -14,6 +14,7 @@ import {
   seatOf,
   spotsIn,
 } from "../golf/game/state.js";
+import { arrivalRound } from "../golf/game/moves.js";
 import { message } from "../golf/messages.js";
 import { range, wholeNumber } from "../golf/numbers.js";
 import { addressOf, go, to } from "../lib/address.js";
@@ -93,7 +94,6 @@ function roundSections({ play, section, act, box, typed }) {
   /** @type {(label: string, moves: Move[]) => View} */
   const end = (label, moves) =>
     button(label, () => act("end", () => [moves, message("The game ends early.")]));
-  const misdealt = Math.min(Number(typed.round) || Infinity, rounds.length);
   const onchange = (/** @type {any} */ event) => (typed.round = event.target.value);
   const options = range(1, rounds.length + 1)
     .reverse()
@@ -116,11 +116,11 @@ function roundSections({ play, section, act, box, typed }) {
       ];
     });
   const oneMore = ending((playsToLimit(game) ? rounds.length : finalRound(game)) + 1);
-  const chosen = typed.round ? misdealt : round || 1;
+  const chosen = Math.min(Number(typed.round) || arrivalRound(game), rounds.length);
   return [
     section("misdeal", _("A misdeal"), "", [
       field(_("Round"), h("select", { name: "round", value: chosen, onchange }, options)),
-      button(_("Clear the round"), () =>
+      button(_("Clear round {round}", { round: chosen }), () =>
         act("misdeal", () => [
           clearing(chosen),
           message("Round {round} is cleared.", { round: chosen }),
@@ -174,8 +174,7 @@ function gameSections({ play, section, act, box, typed }) {
       h(
         "a.panel.link",
         to(`${path}/house-rules`, true),
-        _("Change the rules"),
-        h("small", rulesLabel(game)),
+        h("span", _("Change the rules"), h("small", rulesLabel(game))),
       ),
     section("date", _("Date"), say({ date: game.date }), [
       form(
@@ -196,7 +195,12 @@ function gameSections({ play, section, act, box, typed }) {
         "delete",
         _("Delete this game?"),
         close,
-        h("p", _("It is only on this phone, so it cannot be brought back.")),
+        h(
+          "p",
+          copy.start
+            ? _("What this phone has not sent is lost with it.")
+            : _("It is only on this phone, so it cannot be brought back."),
+        ),
         h(".pair", button(_("Keep it"), close, { class: "main" }), button(_("Delete it"), remove)),
       ),
   ];

@@ -14,10 +14,12 @@ import { LiveView } from "./live-view.js";
 /** @type {() => Promise<typeof import("./read.js")>} */
 const reader = () => import(staticUrl("js/photo/read.js"));
 
-/** @type {{table: string, waiting: Hand[], count: number}} The last photo's hands not yet offered. */
-let photo = { table: "", waiting: [], count: 0 };
-/** @type {{place: string, hand: Hand} | null} The one that filled a draft. */
-let offered = null;
+/** @typedef {Hand & {place?: string}} Offer Once offered, a hand stays with that place. */
+
+/** @type {{table: string, hands: Offer[]}} The last photo's. */
+let photo = { table: "", hands: [] };
+/** The place whose grid was last drawn. */
+let inView = "";
 /** @type {{place: string, text: string} | null} */
 let remark = null;
 /** @type {LiveView | null} */
@@ -55,7 +57,8 @@ export async function readFile(desk, file) {
     const all = await (await reader()).readPhoto(file, desk.rules());
     // Someone who takes a photo of one hand means that hand, even if it is already in.
     const reading = all.hands.length > 1 ? unentered(desk, all) : all;
-    if (reading.hands.length) take(desk, reading);
+    if (inView !== desk.place || !document.getElementById("grid")) remark = null;
+    else if (reading.hands.length) take(desk, reading);
     else tell(adviceFor(reading, desk.rules()));
   } catch (error) {
     const isUnreadable = error instanceof Error && error.name === "NotAPicture";
@@ -69,26 +72,27 @@ export async function readFile(desk, file) {
 
 /** An empty grid has opened: offer the photo's next hand, or the live view again. @type {(desk: Desk, mayLook: boolean) => void} */
 export function arrive(desk, mayLook) {
-  [offered, remark, live] = [null, null, null];
-  if (photo.table !== desk.table) photo = { table: "", waiting: [], count: 0 };
-  if (!offerNext(desk) && staysTheWayIn && mayLook) open(desk);
+  [remark, live] = [null, null];
+  if (photo.table !== desk.table) photo = { table: "", hands: [] };
+  if (!offer(desk, handAt(desk) ?? nextFor(desk)) && staysTheWayIn && mayLook) open(desk);
 }
 
 /** Move the photo along with its hand. False if the desk's draft is from no photo. @type {(desk: Desk, place: string) => boolean} */
 export function handOver(desk, place) {
-  if (offered?.place !== desk.place) return false;
-  offered.place = place;
-  return true;
+  const hand = handAt(desk);
+  if (hand) hand.place = place;
+  return Boolean(hand);
 }
 
 /** What the pad shows of the photo. @param {Desk} desk */
 export function partsFor(desk) {
   const { cards, unsure = [] } = desk.draft();
-  const hand = offered?.place === desk.place && cards.some(Boolean) ? offered.hand : null;
-  const [number, count] = [photo.count - photo.waiting.length, photo.count];
+  inView = desk.place;
+  const hand = cards.some(Boolean) ? handAt(desk) : undefined;
+  const [number, count] = [photo.hands.findIndex((one) => one === hand) + 1, photo.hands.length];
   const skip = h(
     "button.link#skip-hand",
-    { type: "button", onclick: () => offerNext(desk) },
+    { type: "button", onclick: () => offer(desk, nextFor(desk)) },
     _("Hand {number} of {count}: skip it", { number, count }),
   );
   const doubts = ngettext("Check the card marked “?”", "Check the cards marked “?”", unsure.length);
@@ -99,7 +103,9 @@ export function partsFor(desk) {
     notes: [
       remark?.place === desk.place && h("b.alert#photo-note", { role: "status" }, remark.text),
       unsure.length > 0 && h("b.alert", doubts),
-      hand && photo.waiting.length > 0 && skip,
+      hand &&
+        count > 1 &&
+        (nextFor(desk) ? skip : _("Hand {number} of {count}", { number, count })),
     ],
     picture:
       hand &&
@@ -159,33 +165,34 @@ function unentered(desk, reading) {
   return { ...reading, hands, advice: reading.hands.length ? null : reading.advice };
 }
 
-/** @type {(desk: Desk, hand: Hand) => boolean} */
+/** A card or two may have been misread, or corrected. @type {(desk: Desk, hand: Hand) => boolean} */
 function isIn(desk, hand) {
-  const { cards, unsure } = cardsFrom(hand, desk.rules());
-  const doubts = cards.filter((card, cell) => !card || unsure.includes(cell)).length;
-  return desk.others().some((other) => {
-    const differing = cards.filter((card, cell) => card !== other[cell]).length;
-    return areSameCards(cards, other) || differing <= Math.min(doubts, 2);
-  });
+  const { cards } = cardsFrom(hand, desk.rules());
+  const differing = (/** @type {unknown[]} */ other) =>
+    cards.filter((card, cell) => card !== other[cell]);
+  return desk
+    .others()
+    .some((other) => areSameCards(cards, other) || differing(other).length <= cards.length / 4);
 }
+
+/** @type {(desk: Desk) => Offer | undefined} */
+const handAt = (desk) => photo.hands.find((hand) => hand.place === desk.place);
+
+/** @type {(desk: Desk) => Offer | undefined} */
+const nextFor = (desk) => photo.hands.find((hand) => !hand.place && !isIn(desk, hand));
 
 /** @type {(desk: Desk, reading: Reading) => void} */
 function take(desk, { hands }) {
-  [photo, remark] = [{ table: desk.table, waiting: hands.slice(1), count: hands.length }, null];
+  [photo, remark] = [{ table: desk.table, hands }, null];
   offer(desk, hands[0]);
 }
 
-/** @type {(desk: Desk) => boolean} */
-function offerNext(desk) {
-  const [hand, ...rest] = photo.waiting.filter((one) => !isIn(desk, one));
-  photo.waiting = rest;
-  if (hand) offer(desk, hand);
-  return Boolean(hand);
-}
-
-/** @type {(desk: Desk, hand: Hand) => void} */
+/** @type {(desk: Desk, hand: Offer | undefined) => boolean} */
 function offer(desk, hand) {
+  if (!hand) return false;
   const { cards, unsure } = cardsFrom(hand, desk.rules());
-  [offered, isEnlarged] = [{ place: desk.place, hand }, false];
+  Object.assign(handAt(desk) ?? {}, { place: "skipped" });
+  [hand.place, isEnlarged] = [desk.place, false];
   desk.edit({ ...desk.draft(), ...fitted(desk.rules(), cards, unsure), adjusting: false });
+  return true;
 }

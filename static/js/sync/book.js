@@ -19,18 +19,20 @@ import { courier, pollWith, shelf } from "./phone.js";
  */
 
 const FINISHED_GAMES_KEPT = 20;
+const REFRESH_MS = 10_000;
 
 /** @type {() => Book} */
 export const book = () =>
   kept("book") ?? { state: "none", people: [], last_players: [], last_rules: null, rules: [] };
 
-/** Fetch the scorebook and its games in progress, trying until it comes. @param {() => void} then */
+/** Fetch the scorebook and its games in progress, and again now and then. @param {() => void} then */
 export function refreshBook(then) {
-  let isDone = false;
+  let fetchedAt = 0;
   pollWith(async () => {
-    const answer = !isDone && (await courier.ask("sync/book"));
+    const isDue = Date.now() - fetchedAt > REFRESH_MS || courier.trouble !== null;
+    const answer = isDue && (await courier.ask("sync/book"));
     if (!answer) return;
-    isDone = true;
+    fetchedAt = Date.now();
     const { games, ...facts } = answer.body;
     keep("book", facts);
     for (const shape of games) await courier.take(shape.keys.play, shape);
@@ -99,11 +101,12 @@ export function nameRules(name, rules) {
   keep("rules", [{ name, rules }, ...(kept("rules") ?? [])].slice(0, 20));
 }
 
-/** The server has them whole, so the phone need only keep the latest. */
+/** The phone keeps only its latest past games: enough to rescue what a server has lost. */
 async function dropOldCopies() {
   const isIdle = (/** @type {import("./types.js").Copy} */ copy) => copy.key && !copy.unsent.length;
-  const over = shelf.all.filter((copy) => !canPlay(copy) || !tallyOf(gameOf(copy)).current);
-  const gone = shelf.all.filter((copy) => copy.isGone);
-  for (const { id } of [...gone, ...over.slice(0, -FINISHED_GAMES_KEPT)].filter(isIdle))
+  const over = shelf.all.filter(
+    (copy) => copy.isGone || !canPlay(copy) || !tallyOf(gameOf(copy)).current,
+  );
+  for (const { id } of over.slice(0, -FINISHED_GAMES_KEPT).filter(isIdle))
     await shelf.change(id, (copy) => (isIdle(copy) ? null : copy));
 }

@@ -70,18 +70,22 @@ export class Courier {
 
   /** @param {string} id */
   async #start(id) {
-    const { base, start } = /** @type {Copy} */ (this.#shelf.copies.get(id));
+    const { base, start, createdAt } = /** @type {Copy} */ (this.#shelf.copies.get(id));
     const parent = this.#shelf.copies.get(start?.rematchOf ?? "");
     if (parent?.start) return true;
     const answer = await this.ask("sync/games", {
       request_id: id,
+      seconds_ago: Math.max(0, Math.round((Date.now() - createdAt) / 1000)),
       ...{ id: base.id, date: base.date, rules: base.rules, first_dealer: base.first_dealer },
       players: base.players.map((/** @type {any} */ { name, carry, look }) => ({
         name,
         carry,
         look,
       })),
-      ...{ rematch_of: parent?.key, rules_name: start?.rulesName },
+      ...{
+        rematch_of: parent && { key: parent.key, id: parent.base.id },
+        rules_name: start?.rulesName,
+      },
     });
     if (!answer) return false;
     const { body, etag } = answer;

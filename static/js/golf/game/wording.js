@@ -2,7 +2,8 @@
 /** @import { Game, Message, Round, Scored, Tally, Working } from "../types.js" */
 import { message, plural } from "../messages.js";
 import { JOKER, rankOf } from "../rules/deck.js";
-import { finalRound, playsToLimit, roundsBegun } from "./state.js";
+import { finalRound, playsToLimit, roundOf, roundsBegun } from "./state.js";
+import { scoredAt } from "./tally.js";
 
 /** @type {(working: Working | null) => [Message, number][]} */
 export const bonusLines = (working) =>
@@ -34,6 +35,23 @@ export const standInNotes = (working) =>
   (working?.standIns ?? []).map(([cell, card]) =>
     message("{wild} stands for {card}", { wild: { card: working?.cards[cell] }, card: { card } }),
   );
+
+/**
+ * A hand's score. While its round is open, that of a hand that went out also says what may be added.
+ * @type {(tally: Tally, spot: string) => Message}
+ */
+export function scoreText(tally, spot) {
+  const { score = 0, points = 0, hand } = scoredAt(tally, spot) ?? {};
+  const [{ rules }, round] = [tally.game, tally.rounds[roundOf(spot) - 1]];
+  const added = rules.out_penalty + (rules.out_double ? Math.max(points, 0) : 0);
+  if (!hand?.went_out || round.complete || !added) return { text: "{score}", gaps: { score } };
+  const others = [...round.hands.values()].filter(
+    (one) => one && one.hand !== hand && !one.hand.sat_out,
+  );
+  return others.some((one) => Number(one?.points) <= points)
+    ? message("{score} + {added}", { score, added })
+    : message("{score} or {more}", { score, more: score + added });
+}
 
 /** @type {(tally: Tally) => Message} */
 export function headline({ game, rounds, current, standings }) {
