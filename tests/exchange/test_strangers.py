@@ -38,6 +38,7 @@ def assert_is_asked_and_left_out(text, key):
         ("Dette", [5, 0, 25, 10, 30, 15, 0, 20, 5]),
         ("Swing", SWINGS),
         ("Swing", [*SWINGS[:2], 3, *SWINGS[3:]]),
+        ("Middle", [sorted(points)[1] for points in zip(*SCORES.values(), strict=True)]),
         ("Talon restant", LIKE_SCORES),
         ("biscuits", LIKE_SCORES),
     ],
@@ -95,7 +96,7 @@ def test_the_same_headings_ask_nothing_over_bookkeeping(title, numbers):
     assert totals(read(table(SCORES | {title: numbers})).games[0].game) == TOTALS
 
 
-@pytest.mark.parametrize("name", ["Marge", "Line", "Ludwig van B", "Jeanne d’Arc", "Oncle Paul"])
+@pytest.mark.parametrize("name", ["Marge", "Line", "Ludwig van B", "Jeanne d’Arc", "mamie"])
 def test_a_name_down_the_side_asks_nothing(name):
     game = read(table(SCORES | {name: LIKE_SCORES}, is_down=True)).games[0].game
     assert totals(game) == TOTALS | {name: sum(LIKE_SCORES)}
@@ -126,3 +127,15 @@ def test_ordinary_games_are_seldom_asked_about_and_running_totals_always():
     for game in games:
         running = {name: accumulate(points) for name, points in game.items()}
         assert "numbers" in asked(table(running))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "papa;maman;léo;Mamie\n14;4;9;20\n-2;17;15;3",
+        "Hole,Ann,Bob\n1,14,4\n2,-2,17\nTotal,12,21\nHole,Ann,Bob,Cy\n1,3,5,12\n2,8,19,0",
+        "Date,Ann,Bob,Cy,Winner\n2024-03-05,61,88,63,Ann\n2024-03-12,90,72,,Bob",
+    ],
+)
+def test_a_real_player_shows_no_sign(text):
+    assert max(len(one.game.players) for one in read(text).games) >= 3

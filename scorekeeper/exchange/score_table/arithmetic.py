@@ -70,6 +70,7 @@ def _results(numbers: list[int], are_written: list[bool]) -> Iterator[int]:
         total = sum(written)
         yield from (total, written[0], written[-1], written[-1] - written[0])
         yield from (written[1] - written[0], total // len(written), int(total / len(written) + 0.5))
+        yield written[len(written) // 2]
         for one, other in combinations(numbers, 2):
             yield from (one + other, one - other, other - one, abs(one - other))
 

@@ -44,7 +44,8 @@ class Column:
     heading: Heading
     texts: dict[int, str] = field(default_factory=dict)
     """Its first filled cells, by row."""
-    has_total: bool = False
+    totalled: set[bool] = field(default_factory=set)
+    """Whether the rows of totals under it have one for it: always, never, or both."""
 
     @property
     def title(self) -> str:
@@ -125,7 +126,9 @@ def columns_of(lines: list[Line]) -> list[Column]:
             column = columns.get(heading.key) or columns.setdefault(heading.key, Column(heading))
             if len(column.texts) < _CELLS_LOOKED_AT and line.has_scores and not is_blank(text):
                 column.texts[line.row.number] = text
-            column.has_total |= line.role is RowRole.TOTAL and not is_blank(text)
+        for at, heading in enumerate(line.headings) if line.role is RowRole.TOTAL else ():
+            if heading.key in columns:
+                columns[heading.key].totalled.add(not is_blank(line.row.cell(at)))
     for headings in {id(line.headings): line.headings for line in lines}.values():
         for heading in headings:
             columns.setdefault(heading.key, Column(heading))

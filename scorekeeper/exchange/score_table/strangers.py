@@ -23,7 +23,7 @@ def is_a_stranger(column: Column, others: list[Column]) -> bool:
     """Whether it differs from all the `others` in a way that a player would not."""
     return len(others) >= 2 and (
         _has_odd_heading(column, others)
-        or (not column.has_total and all(other.has_total for other in others))
+        or (column.totalled == {False} and all(True in other.totalled for other in others))
         or _has_odd_numbers(column, lively(others))
         or is_worked_out(column.numbers, [other.numbers for other in others])
     )
@@ -39,9 +39,9 @@ def strangers_listed(pads: list[Pad]) -> list[Column]:
                 game * (MAX_ROUNDS + 1) + number: pad.rounds[number][name].text
                 for number in pad.played(name)
             }
-            column.has_total |= any(
-                name in cells and cells[name].text for cells, _ in pad.totals.values()
-            )
+            column.totalled |= {
+                name in cells and bool(cells[name].text) for cells, _ in pad.totals.values()
+            }
     players, found = list(named.values()), []
     for column in reversed(players[:MOST_COMPARED]):
         others = [other for other in players if other is not column]
@@ -63,28 +63,31 @@ def is_passed_over(column: Column, others: list[Column], by: Column) -> bool:
     """Whether it never deals though all the others do, or has the best scores and never wins."""
     named = set(map(folded, by.texts.values()))
     are_named = [folded(other.title) in named for other in others]
-    if len(others) < 2 or folded(column.title) in named or not column.series:
+    is_always_there = len(column.series) >= len(by.texts)
+    if len(others) < 2 or folded(column.title) in named or not is_always_there:
         return False
     if by.words & known.DEALER:
-        return all(are_named) and len(column.texts) >= len(by.texts) > len(others)
+        return all(are_named) and len(by.texts) > len(others)
     is_best = all(fmean(column.series) < fmean(one.series) for one in others if one.series)
     return plain(by.title) in known.WINNER and any(are_named) and is_best
 
 
 def _has_odd_heading(column: Column, others: list[Column]) -> bool:
     """Whether it has a word, a sign or a missing capital that most other headings do not."""
-    return any(
-        sum(odd in _oddities(other) for other in others) * 2 < len(others)
-        for odd in _oddities(column)
-    )
+    oddities = _oddities(column)
+    if all(len(word) < 3 or plain(word) in known.IN_A_NAME for word in _uncapitalised(column)):
+        oddities.discard("no capital")
+    theirs = [_oddities(other) for other in others] if oddities else []
+    return any(sum(odd in other for other in theirs) * 2 < len(others) for odd in oddities)
 
 
 def _oddities(column: Column) -> set[str]:
     found = set(column.words & _ODD_WORDS - known.NAMES_TOO) | set(column.title) & set("_?%$€=")
-    words = (word for word in column.title.split() if word.isalpha() and word.islower())
-    if any(len(word) > 2 and word not in known.IN_A_NAME for word in words):
-        found.add("no capital")
-    return found
+    return found | {"no capital"} if _uncapitalised(column) else found
+
+
+def _uncapitalised(column: Column) -> list[str]:
+    return [word for word in column.title.split() if word.isalpha() and word.islower()]
 
 
 def _has_odd_numbers(column: Column, others: list[Column]) -> bool:
