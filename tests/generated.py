@@ -24,7 +24,7 @@ from scorekeeper.golf.rules.presets import PRESETS
 DAY = datetime.date(2026, 7, 31)
 NAMES = ["Zoé", "Marc", "Inès", "=1+1", "-Max", "007", 'Zoé, "Zo"', "Ζωή", "Иван", "'Tit-Jean"]
 
-seeds = st.randoms(use_true_random=False)
+draws = st.randoms(use_true_random=False)
 _texts = st.sampled_from([*RANKS, *LINES, "", "\ud800", "\x00", "{0}", "average"]) | st.text(
     max_size=50
 )

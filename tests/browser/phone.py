@@ -9,7 +9,7 @@ from tests.chromium import HOST
 
 SMALL = {"width": 360, "height": 550}
 TOUCH = {"viewport": SMALL, "has_touch": True, "is_mobile": True}
-expect.set_options(timeout=int(__import__("os").environ.get("PT", 20_000)))
+expect.set_options(timeout=20_000)
 _UNCOVERED_KEYS = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-key]")].flatMap((key) => {
     const { x, y, width, height } = key.getBoundingClientRect();
@@ -23,7 +23,6 @@ class Phone:
         self.context, self.site = context, site
         self.page = context.pages[0] if context.pages else context.new_page()
         self.taps, self.faults = 0, []
-        self.page.set_default_timeout(int(__import__("os").environ.get("PT", 30_000)))
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", self._note_policy_breach)
         self.page.on("request", self._note_other_host)

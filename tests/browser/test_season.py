@@ -1,6 +1,5 @@
 """The scorebook's pages and the print pages, in a browser."""
 
-import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -31,22 +30,6 @@ def keys(server):
     ]
 
 
-def fetched_by_tapping(phone, selector):
-    """The PDF that a tap asks for. The browser itself would hand it to its viewer."""
-    bodies = []
-
-    def keep(route):
-        parts = urlsplit(route.request.url)
-        address = parts._replace(netloc=f"127.0.0.1:{parts.port}").geturl()
-        bodies.append(route.fetch(url=address, headers=route.request.all_headers()).body())
-        route.fulfill(status=204)
-
-    phone.page.route(re.compile(r"\.pdf"), keep)
-    with phone.page.expect_response(re.compile(r"\.pdf")):
-        phone.tap(selector)
-    return bodies[0]
-
-
 def send_form_to(phone, action):
     """Through another page's form, for its token."""
     form = phone.open("/standings/share").page.locator("form[method=post]")
@@ -62,7 +45,7 @@ def test_from_history_to_a_printed_season(server, keys, phone):
     phone.tap("a:text-is('Points')")
     phone.sees(".season-podium li:first-child .figure", "11")
     phone.tap("text=Print or post the standings", "[name=paper][value=letter]")
-    pdf = fetched_by_tapping(phone, ".main")
+    pdf = phone.pdf_from(".main")
     assert [round(page.width) for page in pages_of(pdf)] == [216]
     for words in (f"The {year} season", "1 Zoé 4 2 67% 8.0 11", "4 Inès 3 0 0% 121.0 3"):
         assert words in prose_of(pdf)

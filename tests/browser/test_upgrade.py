@@ -1,7 +1,11 @@
-"""What version 1.0 left on a phone."""
+"""What earlier versions left on a phone."""
+
+import json
+from pathlib import Path
 
 from tests.faults import assert_sound
 
+RELEASED = Path(__file__).parent.parent / "data" / "released"
 LEAVE = """async ([items, kept]) => {
   const request = indexedDB.open("golf", 1);
   request.onupgradeneeded = () => request.result
@@ -49,3 +53,26 @@ def test_its_unsent_hands_its_draft_and_its_seat_still_arrive(server, phone):
     phone.sees("#enter", "Enter my hand · round 2")
     assert server.hands(key) == {(1, 1): 3, (1, 2): "7 A K / 7 2 K / 7 3 K", (1, 3): 41}
     assert_sound(server, changes=6)
+
+
+def test_a_game_that_began_on_a_phone_and_its_draft_are_read_as_they_were_kept(server, phone):
+    kept = json.loads((RELEASED / "phone-2.json").read_bytes())
+    phone.open("/healthz").page.evaluate(
+        """async ({ copies, local }) => {
+          const request = indexedDB.open("golf-games:/", 1);
+          request.onupgradeneeded = () => {
+            const store = request.result.createObjectStore("games", { keyPath: "id" });
+            for (const copy of copies) store.put(copy);
+          };
+          await new Promise((done) => { request.onsuccess = done; });
+          Object.assign(localStorage, local);
+        }""",
+        kept,
+    )
+    phone.open("/").tap(".resume")
+    assert list(server.game(phone.key)["rules"]["wild"]) == ["*"]
+    phone.tap("#enter")
+    assert phone.grid() == "9 8 _ _ _ _ _ _ _"
+    phone.tap("#undo", "#undo")
+    phone.sees("#status", "Undone: Inès, round 1, sent")
+    assert server.hands(phone.key) == {(1, 1): "7 A K / * 2 K / 7 3 K"}

@@ -19,7 +19,7 @@ from tests.exchange.files import (
     zipped,
 )
 from tests.exchange.released import GAMES
-from tests.generated import seeds
+from tests.generated import draws
 
 MEGABYTE = 1024 * 1024
 SHEET = "xl/worksheets/sheet1.xml"
@@ -123,7 +123,7 @@ def test_any_bytes(data):
 
 
 @settings(max_examples=500, deadline=None)
-@given(rng=seeds)
+@given(rng=draws)
 def test_any_grid_of_likely_words(rng):
     width = rng.randint(2, 5)
     lines = [",".join(rng.choices(WORDS, k=width)) for _ in range(rng.randint(1, 4))]
@@ -131,13 +131,13 @@ def test_any_grid_of_likely_words(rng):
 
 
 @settings(max_examples=500, deadline=None)
-@given(rng=seeds)
+@given(rng=draws)
 def test_any_damage_to_a_text_file(rng):
     assert_read_or_refused(mutated(rng, rng.choice(TEXTS + TEXTS[-1:] * 5)))
 
 
 @settings(max_examples=15, deadline=None)
-@given(rng=seeds)
+@given(rng=draws)
 def test_any_damage_to_a_workbook(rng):
     parts = parts_of(BOOK)
     name = rng.choice([*parts, *[SHEET] * 5])

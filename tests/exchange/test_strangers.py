@@ -39,8 +39,6 @@ def assert_is_asked_and_left_out(text, key):
         ("Swing", SWINGS),
         ("Swing", [*SWINGS[:2], 3, *SWINGS[3:]]),
         ("Middle", [sorted(points)[1] for points in zip(*SCORES.values(), strict=True)]),
-        ("Talon restant", LIKE_SCORES),
-        ("biscuits", LIKE_SCORES),
     ],
 )
 def test_its_heading_or_its_numbers_give_it_away(title, numbers, is_down):
@@ -94,6 +92,12 @@ def test_a_player_whose_name_is_a_heading_does_not_vanish(name):
 )
 def test_the_same_headings_ask_nothing_over_bookkeeping(title, numbers):
     assert totals(read(table(SCORES | {title: numbers})).games[0].game) == TOTALS
+
+
+@pytest.mark.parametrize("name", ["léo", "moi", "Les jumeaux", "Uncle bob"])
+def test_a_name_without_its_capital_imports_with_no_question_as_in_the_first_release(name):
+    game = read(table(SCORES | {name: LIKE_SCORES})).games[0].game
+    assert totals(game) == TOTALS | {name: sum(LIKE_SCORES)}
 
 
 @pytest.mark.parametrize("name", ["Marge", "Line", "Ludwig van B", "Jeanne d’Arc", "mamie"])

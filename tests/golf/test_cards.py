@@ -8,7 +8,7 @@ from scorekeeper.golf.rules import CLASSIC
 from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.translations import say
-from tests.generated import random_cards, random_settings, seeds
+from tests.generated import draws, random_cards, random_settings
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_refusal_names_its_cause(typed, preset, cause):
     assert cause in say(refused.value.message)
 
 
-@given(seeds)
+@given(draws)
 def test_what_is_written_reads_back(rng):
     rules = read_rules(random_settings(rng))
     cards = random_cards(rng, rules)

@@ -10,7 +10,7 @@ from scorekeeper.golf.hand.scoring import Line, score
 from scorekeeper.golf.rules import CLASSIC
 from scorekeeper.golf.rules.plain_data import preset_rules, read_rules
 from scorekeeper.golf.rules.presets import PRESETS
-from tests.generated import random_cards, random_game, random_settings, seeds
+from tests.generated import draws, random_cards, random_game, random_settings
 
 
 def test_the_working_shows_each_column():
@@ -31,7 +31,7 @@ def test_every_presets_worked_hand_cancels_its_first_column():
         assert score(worked_hand(rules), rules).cancelled_columns == (0,)
 
 
-@given(seeds)
+@given(draws)
 def test_classic_points_agree_with_counting_by_hand(rng):
     cards = random_cards(rng, CLASSIC)
     worth = {"A": 1, "J": 10, "Q": 10, "K": 0, "*": -5} | {str(n): n for n in range(2, 11)}
@@ -42,7 +42,7 @@ def test_classic_points_agree_with_counting_by_hand(rng):
     assert score(cards, CLASSIC).points == expected
 
 
-@given(seeds)
+@given(draws)
 def test_the_lines_that_are_shown_add_up_to_the_score(rng):
     tally = tally_of(random_game(rng))
     for scored in (one for played in tally.rounds for one in played.hands.values() if one):
@@ -53,7 +53,7 @@ def test_the_lines_that_are_shown_add_up_to_the_score(rng):
 
 
 @settings(max_examples=300)
-@given(seeds)
+@given(draws)
 def test_reordering_columns_changes_nothing_when_only_columns_match(rng):
     rules = replace(read_rules(random_settings(rng)), lines=("columns",), square_bonus=0)
     cards = random_cards(rng, rules)

@@ -9,10 +9,10 @@ from scorekeeper.golf.messages import Invalid
 from scorekeeper.golf.rules import RANKS, Rules
 from scorekeeper.golf.rules.plain_data import changes_from_classic, read_rules, write_rules
 from scorekeeper.translations import say
-from tests.generated import json_values, random_settings, seeds
+from tests.generated import draws, json_values, random_settings
 
 
-@given(seeds)
+@given(draws)
 def test_rules_that_are_written_out_read_back_the_same(rng):
     rules = read_rules(random_settings(rng))
     for written in (write_rules(rules), changes_from_classic(rules)):

@@ -13,7 +13,7 @@ from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Conflict, Invalid, Refusal
 from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.translations import say
-from tests.generated import after_a_misdeal, played, random_game, random_move, seeds, with_details
+from tests.generated import after_a_misdeal, draws, played, random_game, random_move, with_details
 
 THREE = ["Zoé", "Marc", "Inès"]
 
@@ -175,7 +175,7 @@ def test_clearing_a_round_raises_the_revision_of_empty_seats_too():
 
 
 @settings(max_examples=100)
-@given(seeds)
+@given(draws)
 def test_undoing_moves_in_reverse_restores_each_game_exactly(rng):
     states = [random_game(rng)]
     for _ in range(8):
@@ -190,7 +190,7 @@ def test_undoing_moves_in_reverse_restores_each_game_exactly(rng):
 
 
 @settings(max_examples=100)
-@given(seeds)
+@given(draws)
 def test_every_reachable_game_is_sound_and_adds_up(rng):
     game = random_game(rng)
     tally = tally_of(checked(game))

@@ -14,7 +14,7 @@ from scorekeeper.storage.books import home_book, move_games, new_book
 from scorekeeper.storage.imports import Batch, store_batch
 from scorekeeper.storage.instance import open_instance
 from scorekeeper.storage.starts import create_game
-from tests.generated import played, random_game, random_move, seeds
+from tests.generated import draws, played, random_game, random_move
 
 
 def test_a_commit_is_synced_to_disk(database):
@@ -23,7 +23,7 @@ def test_a_commit_is_synced_to_disk(database):
 
 
 @settings(max_examples=40)
-@given(rng=seeds)
+@given(rng=draws)
 def test_stored_changes_read_back_and_undo_exactly(database, rng):
     ref = create_game(database, random_game(rng), None)
     steps = []
@@ -45,7 +45,7 @@ def test_stored_changes_read_back_and_undo_exactly(database, rng):
 
 
 @settings(max_examples=25)
-@given(rng=seeds)
+@given(rng=draws)
 def test_games_go_through_json_into_an_empty_installation_equal(tmp_path_factory, rng):
     first, second = (open_instance(tmp_path_factory.mktemp("instance")) for _ in range(2))
     made = sorted(

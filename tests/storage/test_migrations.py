@@ -42,7 +42,7 @@ def as_then(now, then):
     return now
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", [1, 2])
 def test_a_released_database_opens_whole(instance, version):
     laid(instance, version)
     then = json.loads((RELEASED / f"database-{version}.json").read_bytes())
@@ -57,6 +57,8 @@ def test_a_released_database_opens_whole(instance, version):
     assert put(visitor.client, key, 1, 1, 99, request_id=then["applied_request"]).status_code == 200
     assert then["in_the_bin"] in visitor.read("/history/bin")
     assert "Also plays as JF" in visitor.read("/standings/player?name=Jean-François")
+    for path, words in then.get("on_pages", {}).items():
+        assert words in visitor.get(path).text
 
 
 def test_a_copy_is_taken_before_a_migration(instance, monkeypatch):

@@ -73,21 +73,14 @@ def is_passed_over(column: Column, others: list[Column], by: Column) -> bool:
 
 
 def _has_odd_heading(column: Column, others: list[Column]) -> bool:
-    """Whether it has a word, a sign or a missing capital that most other headings do not."""
+    """Whether it has a word or a sign that most other headings do not."""
     oddities = _oddities(column)
-    if all(len(word) < 3 or plain(word) in known.IN_A_NAME for word in _uncapitalised(column)):
-        oddities.discard("no capital")
     theirs = [_oddities(other) for other in others] if oddities else []
     return any(sum(odd in other for other in theirs) * 2 < len(others) for odd in oddities)
 
 
 def _oddities(column: Column) -> set[str]:
-    found = set(column.words & _ODD_WORDS - known.NAMES_TOO) | set(column.title) & set("_?%$€=")
-    return found | {"no capital"} if _uncapitalised(column) else found
-
-
-def _uncapitalised(column: Column) -> list[str]:
-    return [word for word in column.title.split() if word.isalpha() and word.islower()]
+    return set(column.words & _ODD_WORDS - known.NAMES_TOO) | set(column.title) & set("_?%$€=")
 
 
 def _has_odd_numbers(column: Column, others: list[Column]) -> bool:

@@ -62,11 +62,6 @@ MAY_BE_A_NAME = listed(
 """Bookkeeping, unless it is somebody's name or nickname."""
 NAMES_TOO = listed("kitty, price, best, bet, won, delta, trump, line, marge, fin, elo")
 """Those words of the lists above that people are also called."""
-IN_A_NAME = listed(
-    "van, von, der, den, del, des, dos, bin, ben, the, les, and, mom, mum, dad, grandma, grandpa,"
-    "granny, nana, aunt, uncle, maman, papa, mamie, papi, papy, tante, oncle, tonton, tata"
-)
-"""Often written without a capital, as are words of one or two letters."""
 FILLERS = listed(
     "de, du, des, la, le, les, l, d, a, en, of, the, per, to, by, at, on, so, far, is, s, went,"
     "who, qui, grand, general, sub, sous, this, all, abs, plus"
