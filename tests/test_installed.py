@@ -44,7 +44,7 @@ def from_git(source):
 @pytest.mark.parametrize("package", [from_wheel, from_git])
 def test_an_installed_copy_does_everything(tmp_path, package):
     source, folder = tmp_path / "source", tmp_path / "venv"
-    for name in ("scorekeeper", "templates", "static"):
+    for name in ("scorekeeper", "templates", "static", "docs/sheets"):
         shutil.copytree(ROOT / name, source / name)
     for name in ("pyproject.toml", "README.md", ".gitignore", ".gitattributes"):
         shutil.copy(ROOT / name, source)
@@ -67,6 +67,9 @@ def test_an_installed_copy_does_everything(tmp_path, package):
     )
     assert static.is_relative_to(folder) and not data.is_relative_to(folder)
 
+    call(scripts / "scorekeeper", "site", "pocket", cwd=tmp_path)
+    assert len(list(tmp_path.glob("pocket/static/*/ready/*.pdf"))) == 12
+
     with Server(tmp_path / "instance", command=[str(scripts / "scorekeeper")]) as server:
         key = server.new_game(rounds=[["7 A K / 7 2 K / 7 3 K", 17]])
         french = {"Accept-Language": "fr"}
@@ -74,7 +77,7 @@ def test_an_installed_copy_does_everything(tmp_path, package):
         assert "Manche par manche" in prose_of(
             server.fetch("GET", f"/g/{key}/export.pdf", headers=french)[2]
         )
-        for path in ("/static/x/js/play.js", "/service-worker.js", f"/g/{key}/export.xlsx"):
+        for path in ("/static/x/js/main.js", "/service-worker.js", f"/g/{key}/export.xlsx"):
             assert server.fetch("GET", path)[0] == 200
 
 

@@ -13,7 +13,6 @@ from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.storage import log
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.keys import UnknownKey, new_key
-from scorekeeper.storage.looks import looks_in
 from scorekeeper.storage.rows import new_version, read_game, update_game
 
 
@@ -33,14 +32,6 @@ class StoredGame:
         self.ref = ref
         self.game = game
         self._tally: Tally | None = before._tally if before else None
-        self._looks: dict[str, int] = before._looks if before else {}
-
-    def looks(self, database: Database) -> dict[str, int]:
-        """By name. Choosing a look gives the game a new version, so they cannot be stale."""
-        names = [player.name for player in self.game.players]
-        if list(self._looks) != names:
-            self._looks = looks_in(database, self.ref.book, names)
-        return self._looks
 
     @property
     def tally(self) -> Tally:

@@ -1,6 +1,7 @@
 """Each person's colour and emblem, which is the same in every game of a scorebook."""
 
 import json
+import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -49,16 +50,16 @@ def offer_looks(
 
 
 def choose_look(database: Database, book_id: int, name: str, look: int) -> None:
-    """The person's games get a new version, so that the phones showing them hear of it."""
+    """The person's games of the last day get a new version, so that phones on them hear of it."""
     people = _people(database, book_id)
     names = json.dumps([name, people.main_name(name), *people.other_names(name)])
     with database.writing() as connection:
         connection.execute(_KEEP.format("REPLACE"), [book_id, people.person(name), look])
         connection.execute(
-            "UPDATE games SET version = ? || id WHERE book = ? AND EXISTS "
+            "UPDATE games SET version = ? || id WHERE book = ? AND changed_at > ? AND EXISTS "
             "(SELECT 1 FROM players WHERE game = games.id "
             "AND name IN (SELECT value FROM json_each(?)))",
-            [new_version(), book_id, names],
+            [new_version(), book_id, time.time() - 24 * 3600, names],
         )
 
 

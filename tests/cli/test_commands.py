@@ -43,7 +43,7 @@ def test_a_rules_file_reads_however_it_was_saved(instance, tmp_path, encoding, n
     [
         (["score", "7 A Z"], "“Z”"),
         (["score", PAIR, "--rules", "mini"], "“mini”"),
-        (["score", PAIR, "--rules", "odd.toml"], "diagonals"),
+        (["score", PAIR, "--rules", "odd.toml"], "Diagonals need a square grid"),
         (["score", PAIR, "--rules", "broken.toml"], "line 1"),
         (["score", PAIR, "--rules", "empty.toml"], "is empty"),
         (["sheet", "-o", "x.pdf", "--players", "25"], "24"),

@@ -11,6 +11,7 @@ from scorekeeper.golf.hand.scoring import Working
 from scorekeeper.golf.rules.plain_data import write_rules
 from scorekeeper.storage import starts
 from scorekeeper.storage.games import StoredGame
+from scorekeeper.storage.looks import looks_in
 from scorekeeper.translations import say, voice
 from scorekeeper.web.http.polling import etag
 from scorekeeper.web.services import database
@@ -44,7 +45,7 @@ def game_answer(
 
 def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
     game, tally, ref = stored.game, stored.tally, stored.ref
-    looks = stored.looks(database())
+    looks = looks_of(stored)
     return {
         "id": game.id,
         "date": game.date.isoformat(),
@@ -89,6 +90,10 @@ def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
             if number > len(tally.rounds) or seat not in tally.rounds[number - 1].hands
         },
     }
+
+
+def looks_of(stored: StoredGame) -> dict[str, int]:
+    return looks_in(database(), stored.ref.book, [one.name for one in stored.game.players])
 
 
 def rematch_shape(stored: StoredGame) -> dict[str, str] | None:

@@ -22,7 +22,7 @@ from scorekeeper.storage.named_rules import name_rules, named_rules
 from scorekeeper.storage.summaries import games_in_progress
 from scorekeeper.web.access import book_status, current_book, guard, visit
 from scorekeeper.web.api.body import json_body, read_request_id
-from scorekeeper.web.api.shapes import game_answer, game_shape
+from scorekeeper.web.api.shapes import game_answer, game_shape, looks_of
 from scorekeeper.web.services import database
 from scorekeeper.web.starting import start_once
 
@@ -69,7 +69,7 @@ def make_move() -> Response:
     if move.get("kind") == "join" and ref.book and "look" in move:
         looks.offer_looks(database(), ref.book, {read_name(move["name"]): _look(move["look"])})
     if move.get("kind") == "rename" and ref.book:
-        had = before.looks(database()).values()
+        had = looks_of(before).values()
         names = (player.name for player in stored.game.players)
         looks.offer_looks(database(), ref.book, dict(zip(names, had, strict=False)), shared=True)
     return game_answer(stored, changed=bool(log.change_made_by(database(), ref.id, request_id)))

@@ -7,7 +7,7 @@ from flask import render_template, request, session
 
 from scorekeeper.translations import voice
 from scorekeeper.web.access import game_blueprint, visit
-from scorekeeper.web.api.shapes import game_shape, rematch_shape
+from scorekeeper.web.api.shapes import game_shape, looks_of, rematch_shape
 from scorekeeper.web.http.polling import etag
 
 blueprint = game_blueprint("game")
@@ -33,8 +33,8 @@ def outdated_board() -> str:
 def _all_that_it_shows() -> tuple[object, ...]:
     here = visit()
     address = request.script_root, request.full_path
-    rematch = rematch_shape(here.stored) is not None
-    return etag(here.stored.ref, voice.get()), address, request.cookies.get("seat"), rematch
+    beside_the_game = rematch_shape(here.stored) is None, *looks_of(here.stored).values()
+    return etag(here.stored.ref, voice.get()), address, request.cookies.get("seat"), beside_the_game
 
 
 @cached(LRUCache(32), key=_all_that_it_shows, lock=threading.Lock())
