@@ -8,9 +8,8 @@ from flask.json.provider import DefaultJSONProvider
 from scorekeeper import translations
 from scorekeeper.client.files import build_id
 from scorekeeper.golf.game import wording as score_wording
-from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.messages import Card
-from scorekeeper.golf.rules import JOKER, wording
+from scorekeeper.golf.rules import JOKER
 from scorekeeper.storage import looks
 from scorekeeper.web.http.addresses import qr_code, shareable
 from scorekeeper.web.http.assets import static_url
@@ -37,8 +36,6 @@ def set_up(app: Flask) -> None:
         COLOURS=looks.COLOURS,
         score_wording=score_wording,
         Card=Card,
-        wording=wording,
-        write_cards=write_cards,
         one_decimal=translations.one_decimal,
         static_url=static_url,
         build_id=build_id,

@@ -1,13 +1,16 @@
 """Starting a game once, and who may come into a rematch."""
 
+import json
 import secrets
 import time
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from scorekeeper.storage.books import book_with_key
 from scorekeeper.storage.imports import Batch, store_batch
-from tests.generated import played
+from tests.generated import json_values, played
 from tests.visitor import Visitor, put
 
 TWELVE_HOURS = 12 * 3600
@@ -23,7 +26,11 @@ def start(visitor, rematch_of=None, request_id=None, **fields):
         "players": [{"name": "Zoé", "look": 5}, {"name": "Marc", "carry": -10}],
         "rematch_of": {"key": rematch_of} if isinstance(rematch_of, str) else rematch_of,
     }
-    return visitor.client.post("/sync/games", json=body | fields)
+    return post(visitor, "/sync/games", body | fields)
+
+
+def post(visitor, path, body):
+    return visitor.client.post(path, data=json.dumps(body), content_type="application/json")
 
 
 def key_of(response):
@@ -173,3 +180,39 @@ def test_a_game_that_came_as_a_file_first_is_not_made_again(visitor, first, data
 def test_a_player_keeps_their_emblem_under_a_new_name(visitor, first):
     game = visitor.move(first, kind="rename", player=1, name="Zoë").json["game"]
     assert [one["look"] for one in game["players"]] == [5, 0]
+
+
+GOOD_MOVES = [
+    {"kind": "hand", "round": 1, "player": 1, "revision": 1, "hand": {"points": 1}, "over": None},
+    {"kind": "join", "name": "Léo", "carry": 1, "round": 2, "look": 3},
+    {"kind": "rename", "player": "Marc", "name": "Max"},
+    {"kind": "look", "player": 1, "look": 3},
+    {"kind": "details", "details": {"note": "a"}},
+]
+START_FIELDS = ["id", "date", "rules", "players", "first_dealer", "rules_name", "seconds_ago"]
+
+
+def test_no_value_from_a_phone_breaks_the_server(visitor):
+    key = visitor.play(key_of(start(visitor, rules={})), [4, 4])
+
+    @settings(max_examples=150)
+    @given(st.data(), json_values)
+    def is_answered(data, value):
+        move = data.draw(st.sampled_from(GOOD_MOVES))
+        spoiled = move | {data.draw(st.sampled_from(sorted(move))): value}
+        detail = {data.draw(st.sampled_from(["date", "rules", "note", "order", "x"])): value}
+        field = data.draw(st.sampled_from(START_FIELDS))
+        for answer in (
+            *(
+                post(
+                    visitor,
+                    f"/sync/games/{key}/moves",
+                    {"request_id": secrets.token_hex(8), "move": one},
+                )
+                for one in (spoiled, {"kind": "details", "details": detail})
+            ),
+            start(visitor, {"key": value, "id": value}, **{field: value}),
+        ):
+            assert answer.status_code < 500
+
+    is_answered()

@@ -10,8 +10,7 @@ from scorekeeper.golf.game.checks import read_date
 from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.golf.rules import MAX_ROUNDS, Rules
-from scorekeeper.golf.rules.plain_data import changes_from_classic, preset_rules, read_rules
-from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.plain_data import read_rules
 
 LARGEST = 999_999_999
 
@@ -40,11 +39,6 @@ def read_rules_parameter(text: str | None) -> Rules:
         return read_rules(json.loads(text))
     except (ValueError, RecursionError) as error:
         raise Invalid("invalid_setting", Message("“rules” is not valid JSON."), "rules") from error
-
-
-def rules_parameter(rules: Rules) -> str:
-    named = (name for name in PRESETS if preset_rules(name) == rules)
-    return next(named, None) or json.dumps(changes_from_classic(rules), separators=(",", ":"))
 
 
 def date_range() -> tuple[datetime.date | None, datetime.date | None]:

@@ -39,7 +39,7 @@ export function finishParts(play) {
 }
 
 /** @type {(tally: Tally) => View} */
-export function podiumView({ standings }) {
+function podiumView({ standings }) {
   /** @param {Standing} standing */
   const step = ({ player, place, settled }) =>
     h(

@@ -128,7 +128,7 @@ function heldView(play, { id, move, label, held, reason }) {
   return h(
     "section.problem.stack",
     { key: id },
-    h("b", say(label), cards && ` · ${cards}`),
+    h("b", [say(label), cards].filter(Boolean).join(" · ")),
     h("p", isComparable ? _("Someone else entered this hand differently.") : reason),
     h(
       ".actions",

@@ -1,7 +1,7 @@
 // Players' names: what is accepted, and when two are the same.
 import { message, Refusal } from "./messages.js";
 
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 export const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/u;
 const ENDS = /^[\s\u200b\u200e\u200f\u2060]+|[\s\u200b\u200e\u200f\u2060]+$/g;
 const UNSEEN = /^[\p{Cf}\p{Zs}\p{Mn}\p{Me}\u115f\u1160\u2800\u3164\uffa0\ufffc\u{1d159}]*$/u;

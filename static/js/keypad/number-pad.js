@@ -2,7 +2,7 @@
 
 /** @typedef {{text: string, isStored: boolean}} Typed A stored number gives way to the first key. */
 
-export const MOST_POINTS = 999;
+const MOST_POINTS = 999;
 const LONGEST = 12;
 
 /**

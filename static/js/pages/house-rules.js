@@ -112,7 +112,11 @@ function effects(before, after) {
       differences(rulesAsPlayed(before.game), rulesAsPlayed(after.game)).map(say).join(" · "),
     ),
     h("h3", say(headline(after))),
-    h("table.figures", h("thead", h("tr", heads)), h("tbody", rows)),
+    h(
+      ".wide",
+      { role: "region", tabindex: 0, "aria-label": _("Totals") },
+      h("table.figures", h("thead", h("tr", heads)), h("tbody", rows)),
+    ),
     h(
       "p",
       count

@@ -49,7 +49,7 @@ export function playerAt(game, seat) {
 }
 
 /** A round does not wait for someone who has left. @type {(game: Game, player: Player, round: number) => boolean} */
-export const takesPart = (game, player, round) =>
+const takesPart = (game, player, round) =>
   hasLeft(player) ? spotAt(round, player.seat) in game.hands : isIn(player, round);
 
 /** In the order of play. @type {(game: Game, round: number) => Spot[]} */
