@@ -8,8 +8,8 @@ import torch
 from training import export, learning, samples
 from training.chance import Chance
 
-SCENES, CLOSE_UPS = 10_000, 20_000
-EPOCHS = {"finder": 5, "card": 6, "corner": 4}
+SCENES, CLOSE_UPS = 28_000, 64_000
+EPOCHS = {"finder": 10, "card": 7, "corner": 3}
 
 
 def main() -> None:

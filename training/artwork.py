@@ -7,6 +7,7 @@ from training import fonts, glyphs, paint
 from training.chance import Array, Chance, Colour
 
 _PRINTERS_INKS = ((205, 30, 40), (240, 195, 40), (30, 55, 140), (20, 20, 25), (245, 245, 240))
+_NOTES = ("Total 12.50", "Anne 14 7 23 9", "milk, eggs and flour", "ADMIT ONE", "Table 4")
 _BACK_INKS = ((175, 25, 40), (25, 55, 140), (20, 20, 30), (20, 100, 60), (60, 120, 200))
 
 
@@ -23,9 +24,9 @@ def _patchwork(chance: Chance, width: int, height: int, inks: list[Colour]) -> A
     """Robes: patches of colour, bands, hatching and rows of dots."""
     cloth = paint.plain(width, height, chance.choice(inks))
     outline = chance.choice([(20, 20, 30), (30, 45, 120), inks[0]])
-    for _ in range(chance.randint(10, 30)):
+    for _ in range(chance.randint(14, 40)):
         x, y = chance.uniform(0, width), chance.uniform(0, height)
-        patch = paint.blob(chance, x, y, width * chance.scale(0.06, 0.4))
+        patch = paint.blob(chance, x, y, width * chance.scale(0.06, 0.32))
         paint.fill(cloth, patch, chance.choice(inks))
         paint.line(cloth, patch, outline, 1, closed=True)
         if chance.odds(0.4):
@@ -57,9 +58,10 @@ def court(chance: Chance, area: Array) -> None:
     if chance.odds(0.12):
         figure(chance, area[: height // 2])
         return
-    hip, neck = some(-0.1, 0.2), some(0.16, 0.28)
-    body = [(hip, 0.55), (hip, some(0.25, 0.4)), (0.4, neck), (0.65, neck)]
-    body += [(1 - hip, some(0.22, 0.4)), (1 - hip, 0.55)]
+    hip, neck = some(-0.1, 0.2), some(0.14, 0.26)
+    waist = hip if chance.odds(0.75) else some(0.15, 0.35)
+    body = [(waist, 0.55), (hip, some(0.22, 0.4)), (some(0.2, 0.4), neck), (some(0.6, 0.8), neck)]
+    body += [(1 - hip, some(0.2, 0.4)), (1 - waist, 0.55)]
     mask = np.zeros((height, width), np.uint8)
     paint.fill(mask, paint.rounded(body, chance.randint(0, 2)) * (width, height), (255,))
     for _ in range(chance.randint(0, 3)):
@@ -92,6 +94,40 @@ def figure(chance: Chance, area: Array) -> None:
         paint.stamp(area, emblem, width / 2, height / 2, chance.choice([inks[0], (25, 25, 25)]))
 
 
+def engrave(chance: Chance, area: Array) -> None:
+    """Cover a picture with the fine lines of an engraving."""
+    starts = chance.arrays.uniform(0.08, 0.95, (chance.randint(20, 120), 1, 2)) * area.shape[1::-1]
+    strokes = starts + chance.arrays.normal(0, 4, (len(starts), 4, 2)).cumsum(1)
+    ink = chance.choice([(20, 20, 30), (30, 45, 120)])
+    cv2.polylines(area, list(np.int32(strokes)), False, ink, 1, cv2.LINE_AA)
+
+
+def wreath(chance: Chance, card: Array, ink: Colour) -> None:
+    """The ring of leaves around a French ace."""
+    middle, reach = np.array(card.shape[1::-1]) / 2, chance.uniform(35, 65)
+    for angle in np.linspace(0, 2 * np.pi, chance.randint(20, 50)):
+        x, y = middle + np.array([np.cos(angle), np.sin(angle) * 1.1]) * reach
+        paint.line(card, paint.blob(chance, x, y, 7), ink, 1)
+
+
+def leaflet(chance: Chance) -> Array:
+    """Something of a card's shape that is no card: a label, a ticket or a note."""
+    colour = chance.near((235, 233, 225), 15) if chance.odds(0.75) else chance.colour()
+    sheet, ink = paint.plain(200, 200, colour), chance.near((40, 40, 60), 30)
+    font, y = chance.choice(fonts.names(fonts.TRAINING)), chance.uniform(10, 40)
+    for _ in range(chance.randint(0, 10)):
+        height = chance.scale(6, 26)
+        if chance.odds(0.15):
+            height *= 2
+            print_line = chance.arrays.integers(0, 2, (1, 50), np.uint8) * 255
+        else:
+            print_line = glyphs.lettered(font, chance.choice(_NOTES), size=28)
+        print_line = paint.resized(print_line, chance.uniform(50, 170), height)
+        paint.stamp(sheet, print_line, chance.uniform(80, 120), y + height / 2, ink)
+        y += height * chance.uniform(1.2, 2)
+    return paint.resized(np.rot90(sheet, chance.randrange(4)).copy(), 140, 200)
+
+
 def caption(chance: Chance, card: Array, text: str, y: float, height: float, ink: Colour) -> None:
     mask = glyphs.lettered(chance.choice(fonts.names(fonts.TRAINING)), text)
     width = card.shape[1]
@@ -109,6 +145,18 @@ def _tiles(chance: Chance, width: int, height: int, ground: Colour, ink: Colour)
     return cv2.copyMakeBorder(tile, 0, height - size, 0, width - size, cv2.BORDER_REFLECT)
 
 
+def _plaid(chance: Chance, width: int, height: int, ground: Colour, ink: Colour) -> Array:
+    cloth = paint.plain(width, height, ground)
+    step, lean = int(chance.scale(8, 50)), height * chance.uniform(0.5, 1)
+    for _ in range(chance.randint(1, 3)):
+        thickness = chance.randint(1, step // 5)
+        for x in range(chance.randrange(step) - height, width, step):
+            paint.line(cloth, [(x, 0), (x + lean, height)], ink, thickness)
+            paint.line(cloth, [(x + lean, 0), (x, height)], ink, thickness)
+        ink = chance.choice([ink, *_BACK_INKS[:2]])
+    return cloth
+
+
 def back(chance: Chance, card: Array) -> None:
     height, width = card.shape[:2]
     margin = 0 if chance.odds(0.2) else chance.randint(7, 20)
@@ -117,9 +165,11 @@ def back(chance: Chance, card: Array) -> None:
     ground = chance.near(chance.choice(_BACK_INKS), 30) if chance.odds(0.7) else chance.colour()
     ink = (240, 238, 232) if chance.odds(0.7) else chance.colour()
     look = chance.random()
-    if look < 0.7:
-        colours = (ink, ground) if chance.odds(0.15) else (ground, ink)
+    colours = (ink, ground) if chance.odds(0.25) else (ground, ink)
+    if look < 0.5:
         area[:] = _tiles(chance, width, height, *colours)
+    elif look < 0.75:
+        area[:] = _plaid(chance, width, height, *colours)
     elif look < 0.85:
         area[:] = paint.plain(width, height, ground)
     else:

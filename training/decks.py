@@ -39,14 +39,14 @@ class Deck:
         self.bolder = chance.choice([0, 0, 0, 1, 1, 2])
         self.stroke_weight = chance.randint(6, 14) if chance.odds(strokes) else 0
         self.serifs = chance.odds(0.7)
-        self.letters = chance.choices([*_LETTERS, _GERMAN], [58, 32, 5, 5])[0]
+        self.letters = chance.choices([*_LETTERS, _GERMAN], [52, 33, 5, 10])[0]
         self.four_corners = chance.odds(0.7 if self.letters else 0.2)
         self.large = chance.odds(0.22)
-        self.index_height = some(38, 60) if self.large else some(16, 36)
-        self.index_width = min(self.index_height * some(0.48, 0.9), 42 if self.large else 25)
-        self.index_x = some(4, 13) + self.index_width * 0.6
-        self.index_top = some(7, 19)
-        self.pip = some(22, 34) if self.large else some(32, 52)
+        self.index_height = some(36, 62) if self.large else some(16, 36)
+        self.index_width = min(self.index_height * some(0.42, 0.95), 42 if self.large else 27)
+        self.index_x = some(2, 13) + self.index_width * 0.6
+        self.index_top = some(5, 20)
+        self.pip = some(22, 34) if self.large else some(30, 56)
         self.pip_shape = some(0.78, 1)
         self.reach = (some(20, 30), some(52, 85)) if self.large else (some(36, 50), some(76, 98))
         self.pips = {sign: glyphs.suit(chance, sign) for sign in glyphs.SUITS}
@@ -55,7 +55,13 @@ class Deck:
         black = chance.near((some(10, 50),) * 3, 10)
         red = (some(170, 240), some(10, 60), some(15, 65))
         self.inks: dict[str, Colour] = {"♠": black, "♥": red, "♦": red, "♣": black}
-        self.framed = chance.odds(0.65)
+        if chance.odds(0.02):
+            self.inks |= {"♦": chance.near((30, 90, 200), 30), "♣": chance.near((20, 130, 60), 20)}
+        self.small_suit = chance.choices(["below", "beside", "none"], [95, 2.5, 2.5])[0]
+        self.illustrated = chance.odds(0.02)
+        self.framed = chance.odds(0.55)
+        self.full_courts = chance.odds(0.5 if self.letters else 0.2)
+        self.bordered = chance.odds(0.15) and self.index_top > 9
         self.panel = chance.odds(0.6 if self.large else 0.06)
         self.back_seed = str(chance.random())
 
@@ -77,8 +83,8 @@ class Deck:
         if self.stroke_weight:
             mask = glyphs.stroked(self.chance, letter, self.stroke_weight, self.serifs)
             if mask is not None:
-                return mask
-        return glyphs.lettered(self.font, letter, self.bolder)
+                return glyphs.reshaped(self.chance, mask)
+        return glyphs.reshaped(self.chance, glyphs.lettered(self.font, letter, self.bolder))
 
     def _rank(self, rank: str) -> Array:
         chance, width, height = self.chance, self.index_width, self.index_height
@@ -97,15 +103,23 @@ class Deck:
     def _index(self, rank: str, suit: str) -> Array:
         size = min(self.index_height * self.chance.uniform(0.55, 0.9), self.index_width * 1.25, 34)
         pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
+        if self.small_suit == "none":
+            return self._rank(rank)
+        if self.small_suit == "beside" and not self.large:
+            return _stacked([self._rank(rank).T, pip.T], 2).T.copy()
         return _stacked([self._rank(rank), pip], self.chance.randint(2, 7))
 
     def _corners(self, card: Array, index: Array, ink: Colour) -> None:
         height, width = index.shape
         x, y = max(self.index_x, width / 2 + 3), self.index_top + height / 2
+        clearing = np.full_like(index, 255)
+        if self.bordered:
+            inset = int(min(x - width / 2, self.index_top)) - 3
+            cv2.rectangle(card, (inset, inset), (WIDTH - inset, HEIGHT - inset), self.inks["♠"])
         for column in (x, WIDTH - x) if self.four_corners else (x,):
-            paint.stamp(card, np.full_like(index, 255), column, y, self.paper)
+            paint.stamp(card, clearing, column, y, self.paper)
             paint.stamp(card, index, column, y, ink)
-            paint.stamp(card, np.full_like(index, 255), WIDTH - column, HEIGHT - y, self.paper)
+            paint.stamp(card, np.flip(clearing), WIDTH - column, HEIGHT - y, self.paper)
             paint.stamp(card, np.flip(index), WIDTH - column, HEIGHT - y, ink)
 
     def _window(self, card: Array, framed: bool) -> Array:
@@ -130,6 +144,8 @@ class Deck:
             self._window(card, framed=True)
         if rank == "A":
             self._ace(card, suit)
+        elif self.illustrated:
+            artwork.figure(chance, self._window(card, self.framed))
         elif self.large and chance.odds(0.15):
             middle = self._rank(rank) if chance.odds(0.5) else self.pips[suit]
             paint.stamp(card, paint.resized(middle, 70, 90), WIDTH / 2, HEIGHT / 2, ink)
@@ -147,6 +163,8 @@ class Deck:
         size = chance.uniform(60, 140) if ornate else self.pip * chance.uniform(1, 1.5)
         if ornate and chance.odds(0.3):
             artwork.figure(chance, card[70:-70, 35:-35])
+        elif chance.odds(0.15):
+            artwork.wreath(chance, card, ink)
         pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
         paint.stamp(card, pip, WIDTH / 2, HEIGHT / 2, ink)
         if ornate:
@@ -157,12 +175,15 @@ class Deck:
 
     def _court(self, card: Array, suit: str) -> None:
         chance = self.chance
-        window = self._window(card, self.framed)
+        window = card[6:-6, 6:-6] if self.full_courts else self._window(card, self.framed)
         artwork.court(chance, window)
+        if chance.odds(0.35):
+            artwork.engrave(chance, window[: len(window) // 2])
         if chance.odds(0.9):
             size = self.pip * chance.uniform(0.7, 1.05)
             pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
-            x = size * 0.55 if chance.odds(0.7) else window.shape[1] - size * 0.55
+            x = size * 0.5 + (self.index_x + self.index_width / 2 - 4 if self.full_courts else 2)
+            x = x if chance.odds(0.75) else window.shape[1] - x
             paint.stamp(window, pip, x, size * chance.uniform(0.55, 0.9), self.inks[suit])
         card[HEIGHT // 2 :] = card[HEIGHT // 2 - 1 :: -1, ::-1]
 
@@ -175,6 +196,12 @@ class Deck:
             card[HEIGHT // 2 :] = card[HEIGHT // 2 - 1 :: -1, ::-1]
         else:
             artwork.figure(chance, window)
+        if chance.odds(0.3):
+            artwork.engrave(chance, window)
+        for _ in range(chance.choice([0, 0, 0, 0, 0, 0, 4])):
+            suit, spot = chance.choice(glyphs.SUITS), chance.arrays.uniform(0.25, 0.75, 2)
+            pip = paint.resized(self.pips[suit], 22, 26)
+            paint.stamp(card, pip, spot[0] * WIDTH, spot[1] * HEIGHT, self.inks[suit])
         if chance.odds(0.35):
             y = chance.choice([chance.uniform(20, 40), chance.uniform(235, 260)])
             artwork.caption(chance, card, "JOKER", y, chance.uniform(12, 26), ink)
@@ -184,23 +211,25 @@ class Deck:
     def _joker_index(self) -> Array:
         chance = self.chance
         word = chance.choices(["JOKER", "Joker", "JOLLY"], [8, 1, 1])[0]
-        size, look = chance.uniform(11, 24), chance.random()
-        if look < 0.58:
-            width = size * chance.uniform(0.7, 1.2)
-            letters = [self._letter(letter) for letter in word.upper()]
-            masks = [paint.resized(m, width * m.shape[1] / m.shape[0], size) for m in letters]
-            if chance.odds(0.15):
-                masks[0] = paint.resized(letters[0], width, size * 1.5)
-            return _stacked(masks, chance.randint(1, 5))
-        if look < 0.72:
-            mask = paint.resized(glyphs.lettered(self.font, word), size * 4, size * 0.9)
-            return np.rot90(mask, chance.choice([0, 1, 3, 3])).copy()
-        if look < 0.92:
-            mask = glyphs.lettered("DejaVuSans", chance.choice("★★★✪✪☆✶✯$"))
-        else:
-            mask = glyphs.symbol(chance)
-        star = paint.resized(mask, size * 1.4, size * 1.4)
-        return _stacked([self._rank("J"), star], 3) if chance.odds(0.1) else star
+        size, look = chance.uniform(11, 26), chance.random()
+        badge = paint.resized(glyphs.badge(chance), *[size * chance.uniform(1, 1.7)] * 2)
+        if look < 0.52:
+            width = size * chance.uniform(0.6, 1.2)
+            masks = [self._letter(letter) for letter in word]
+            masks = [paint.resized(m, width * m.shape[1] / m.shape[0], size) for m in masks]
+            if chance.odds(0.2):
+                masks[0] = paint.resized(masks[0], width, size * 1.5)
+            elif chance.odds(0.15):
+                masks.insert(0, badge)
+            return _stacked(masks, chance.randint(1, 8))
+        if look < 0.68:
+            mask = paint.resized(glyphs.lettered(self.font, word), size * 3.6, size * 0.9)
+            if chance.odds(0.3):
+                mask = _stacked([badge.T, mask.T], 4).T
+            return np.rot90(mask, chance.choice([0, 0, 1, 3, 3])).copy()
+        if chance.odds(0.05):
+            return _stacked([paint.resized(self._letter("J"), size * 0.7, size * 1.2), badge], 3)
+        return badge
 
 
 def _stacked(masks: list[Array], gap: int) -> Array:

@@ -12,14 +12,15 @@ TRAINING = {
     "fonts-arapey": "Arapey-Black Arapey-Regular",
     "fonts-bebas-neue": "BebasNeue-Bold BebasNeue-Book",
     "fonts-century-catalogue": "Century-Catalogue",
-    "fonts-cmu": "cmunbx cmunorm cmunobx cmunrb cmunssdc cmuntb cmunvt",
+    "fonts-cmu": "cmunbx cmunrm cmunorm cmunobx cmunrb cmunssdc cmuntb cmunvt",
     "fonts-comic-neue": "ComicNeue-Bold",
     "fonts-dejavu-core": "DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSerif DejaVuSerif-Bold",
     "fonts-dosis": "Dosis-Bold Dosis-Medium",
     "fonts-freefont-ttf": "FreeMonoBold FreeSans FreeSerif FreeSerifBold",
     "fonts-go": "Go-Medium Go-Mono Go-Mono-Bold",
     "fonts-league-spartan": "LeagueSpartan-Bold LeagueSpartan-Regular",
-    "fonts-liberation2": "LiberationMono-Bold LiberationSans-Bold LiberationSerif-Bold",
+    "fonts-liberation2": "LiberationMono-Bold LiberationSans-Bold LiberationSerif-Bold "
+    "LiberationSerif-Regular",
     "fonts-linuxlibertine": "LinBiolinum_RB LinLibertine_R LinLibertine_RB",
     "fonts-oldstandard": "OldStandard-Bold OldStandard-Regular",
     "fonts-open-sans": "OpenSans-CondBold OpenSans-ExtraBold OpenSans-Regular",
@@ -28,7 +29,7 @@ TRAINING = {
     "fonts-roboto-slab": "RobotoSlab-Bold RobotoSlab-Regular RobotoSlab-Light",
     "fonts-routed-gothic": "routed-gothic routed-gothic-narrow",
     "fonts-urw-base35": "C059-Bold C059-Roman NimbusSansNarrow-Bold P052-Bold URWBookman-Demi "
-    "URWBookman-Light URWGothic-Demi",
+    "URWBookman-Light URWGothic-Demi NimbusRoman-Regular NimbusSansNarrow-Regular P052-Roman",
     "fonts-yanone-kaffeesatz": "YanoneKaffeesatz-Medium",
 }
 KEPT_OUT = {

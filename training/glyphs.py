@@ -22,7 +22,7 @@ _STROKES = {
         "0,0 95,0 40,40;~40,40 100,38 100,70 100,100 50,100 0,100 0,76;_0,0 0,16",
         "~0,22 0,0 50,0 95,0 95,47 35,47;~35,47 100,47 100,100 50,100 0,100 0,76",
     ],
-    "4": ["75,100 75,0 -5,70 105,70;_50,100 100,100"],
+    "4": ["75,100 75,0 -5,70 105,70;_50,100 100,100"] * 5 + ["75,100 75,30;45,0 0,72 105,72"],
     "5": ["92,0 5,0 5,48;~5,48 25,36 100,36 100,68 100,100 50,100 0,100 0,78"],
     "6": [
         "~90,14 85,0 50,0 0,0 0,50 0,70;~50,40 100,40 100,70 100,100 50,100 0,100 0,70 0,40 50,40",
@@ -34,7 +34,10 @@ _STROKES = {
         "~50,46 100,46 100,73 100,100 50,100 0,100 0,73 0,46 50,46"
     ],
     "0": [_RING],
-    "J": ["~80,0 80,60 80,100 40,100 0,100 0,68;_50,0 110,0"],
+    "J": [
+        "~80,0 80,60 80,100 40,100 0,100 0,68;_50,0 110,0",
+        "~75,0 75,70 75,100 35,100 0,100 0,80;_25,0 115,0",
+    ],
     "Q": [
         _RING + ";55,72 115,108",
         _RING + ";~-12,68 45,60 70,105 120,100",
@@ -75,6 +78,29 @@ def stroked(chance: Chance, letter: str, weight: int, serifs: bool) -> Array | N
         points = paint.rounded(points) if stroke[0] == "~" else points
         paint.line(mask, points * (0.42, 0.7) + (22, 12), (255,), weight)
     return trimmed(mask)
+
+
+def reshaped(chance: Chance, mask: Array) -> Array:
+    """The letter as another designer might cut it: its waist moved, its bowls squarer or not."""
+    if chance.odds(0.4):
+        return mask
+
+    def along(count: int) -> Array:
+        turn = np.linspace(0, np.pi, count)
+        bend = np.sin(turn) * chance.gauss(0, 0.04) + np.sin(turn * 2) * chance.gauss(0.01, 0.025)
+        return np.float32((turn / np.pi + bend) * (count - 1))
+
+    x, y = np.meshgrid(along(mask.shape[1]), along(mask.shape[0]))
+    return cv2.remap(mask, x, y, cv2.INTER_LINEAR)
+
+
+def badge(chance: Chance) -> Array:
+    """What a joker has in place of an index: a star, a rosette or a little picture."""
+    look = chance.random()
+    if look < 0.8:
+        signs = "★★★★✪✪✪☆✶✯$" if look < 0.55 else "✦✿❀❁❂❃❉❋✺✹☸☼⊛◉♛⚜☺"
+        return lettered("DejaVuSans", chance.choice(signs))
+    return symbol(chance)
 
 
 def symbol(chance: Chance) -> Array:

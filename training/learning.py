@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch.nn import functional
@@ -15,7 +16,11 @@ ERROR_SCALE = 20
 
 def _finder_loss(outputs: Tensor, masks: Tensor) -> Tensor:
     marks = functional.pixel_shuffle(outputs, 2)[:, 0]
-    return functional.binary_cross_entropy_with_logits(marks, masks / 255)
+    cores = masks[:, None] / 255
+    # A slip in the gap between two small cards joins them, so pixels near an edge count most.
+    around = functional.interpolate(functional.avg_pool2d(cores, 4, 2, 1), scale_factor=2)
+    weights = (1 + 8 * around * (1 - around))[:, 0]
+    return functional.binary_cross_entropy_with_logits(marks, cores[:, 0], weights)
 
 
 def _card_loss(outputs: Tensor, labels: Tensor) -> Tensor:
@@ -58,19 +63,39 @@ def _varied(name: str, pictures: Tensor, labels: Tensor, step: int) -> tuple[Ten
             labels = torch.column_stack([labels[:, 0], sideways, errors])
     count, height, width = pictures.shape[:3]
     tint = torch.exp(torch.randn(count, 1, 3) * 0.05).repeat(1, 1, width)
-    return (pictures.reshape(count, height, -1) * tint).view(pictures.shape), labels
+    return pictures.reshape(count, height, -1).float().mul_(tint).view(pictures.shape), labels
+
+
+def _optimisers(network: Network) -> tuple[list[Any], list[tuple[Tensor, Tensor]]]:
+    """Muon for the inner kernels, which it trains much faster, and AdamW for the rest.
+
+    Muon takes only matrices, so each kernel comes paired with a flat view of its weights.
+    """
+    kernels = [step[0].weight for step in network.steps[1:-1]]
+    rest = [part for part in network.parameters() if all(part is not k for k in kernels)]
+    views = [_flat(kernel.detach()) for kernel in kernels]
+    muon = torch.optim.Muon(views, 0.02, weight_decay=0.02, momentum=0.9, ns_steps=4)
+    adam = torch.optim.AdamW(rest, 4e-3, weight_decay=0.01, fused=True)
+    return [muon, adam], list(zip(kernels, views, strict=True))
+
+
+def _flat(kernel: Tensor) -> Tensor:
+    return kernel.permute(0, 2, 3, 1).view(len(kernel), -1)
 
 
 def train(name: str, samples: Samples, epochs: int, seed: int) -> Network:
     torch.manual_seed(seed)
     network = Network(name)
     pictures, labels = map(torch.from_numpy, samples)
-    size = 16 if name == "finder" else 96
+    size = 24 if name == "finder" else 128
     batches = len(pictures) // size
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 5e-3, total_steps=epochs * batches, pct_start=0.1, anneal_strategy="linear"
-    )
+    optimisers, kernels = _optimisers(network)
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(
+            optimiser, lambda step: min((step + 1) / 50, 1 - step / (epochs * batches))
+        )
+        for optimiser in optimisers
+    ]
     for epoch in range(epochs):
         total, started = 0.0, time.process_time()
         for step, chosen in enumerate(torch.randperm(len(pictures)).split(size)[:batches]):
@@ -79,10 +104,12 @@ def train(name: str, samples: Samples, epochs: int, seed: int) -> Network:
             with torch.autocast("cpu", torch.bfloat16):
                 outputs = network(seen)
             loss = _LOSSES[name](outputs.float(), wanted)
-            optimiser.zero_grad()
+            network.zero_grad()
             loss.backward()
-            optimiser.step()
-            schedule.step()
+            for kernel, view in kernels:
+                view.grad = _flat(kernel.grad)
+            for stepper in (*optimisers, *schedules):
+                stepper.step()
             total += loss.item()
         spent = time.process_time() - started
         print(f"{name}, epoch {epoch + 1}: loss {total / batches:.4f}, {spent:.0f} s", flush=True)

@@ -49,9 +49,10 @@ LAYERS = {
         Layer(32, stride=2),
         Layer(32),
         Layer(48, stride=2),
+        Layer(48),
         Layer(48, joins=3),
         Layer(64, stride=2),
-        Layer(64, joins=5),
+        Layer(64, joins=6),
         Layer(32, _POINT),
         Layer(128, (4, 4)),
         Layer(len(FACES) + 2 + 8, _POINT),
@@ -66,7 +67,7 @@ LAYERS = {
         Layer(64, joins=4),
         Layer(64, stride=2),
         Layer(64, joins=6),
-        Layer(64, (4, 3)),
+        Layer(80, (4, 3)),
         Layer(NO_INDEX + 1 + 4, _POINT),
     ],
 }
@@ -74,10 +75,10 @@ LAYERS = {
 
 def standardised(pictures: Tensor) -> Tensor:
     """Pictures of RGB bytes as a network takes them: each with a mean of 0 and a like spread."""
-    values = pictures.float().flatten(1)
+    values = pictures.to(torch.float32, copy=True).flatten(1)
     values -= values.mean(1, keepdim=True)
     spread = values.norm(dim=1, keepdim=True) / values.shape[1] ** 0.5
-    return (values / (spread + 4)).view(pictures.shape).permute(0, 3, 1, 2)
+    return values.mul_(1 / (spread + 4)).view(pictures.shape).permute(0, 3, 1, 2)
 
 
 class Network(nn.Module):  # type: ignore[misc, unused-ignore]

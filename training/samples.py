@@ -6,21 +6,22 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from training import camera, fonts, glyphs, paint, scenes, tables
+from training import artwork, camera, fonts, glyphs, paint, scenes, tables
 from training.chance import Array, Chance
 from training.decks import BACK, RANKS, Deck
 from training.scenes import UNIT
 
 SCENE = 160
-CORE = 0.7
+CORE = 0.62
 """The finder marks each card shrunk to this share of its size, which parts cards that touch."""
 CARD_VIEW, CARD_SIZE = UNIT * 1.3 - 0.15, (64, 64)
-CORNER_VIEW, CORNER_SIZE = UNIT * (0.38, 0.38) - (0.05, 0.035), (48, 64)
+CORNER_VIEW, CORNER_SIZE = UNIT * 0.38 - (0.05, 0.035), (48, 64)
+CLOSER_CORNER_VIEW = UNIT * 0.29 - (0.03, 0.02)
 FACES = (*RANKS[:10], "court", "*", BACK, "nothing")
 NO_INDEX = len(RANKS)
 UNKNOWN = -100
 """A label that no loss is counted for."""
-_ODDS = [1.2, *[1] * 9, 1.5, 1.5, 1.5, 1.7, 1.3]
+_ODDS = [1.2, *[1] * 9, 1.8, 1.8, 1.8, 1.8, 1.1]
 
 
 @dataclass
@@ -53,13 +54,13 @@ def _scattered(chance: Chance, width: float, reach: float) -> list[Array]:
 
 def scene(chance: Chance, kit: Props) -> tuple[Array, Array]:
     """A table of cards, and at half its size the mask of their cores."""
-    length, width = chance.scale(19, 115), scenes.card_width(chance)
+    length, width = chance.scale(20, 115), scenes.card_width(chance)
     reach, look = SCENE / length / 2, chance.random()
     picture = tables.table(chance, kit.surfaces, SCENE, SCENE, length)
     places = _scattered(chance, width, reach) if look < 0.95 else []
-    if look < 0.55:
+    if look < 0.65:
         overlap = chance.choice([0, 0, 0.03, 0.1])
-        hand = scenes.grid(chance, chance.randint(2, 3), chance.randint(2, 5), width, overlap)
+        hand = scenes.grid(chance, chance.randint(2, 4), chance.randint(3, 5), width, overlap)
         hand = [corners for corners in hand if chance.odds(0.95)]
         places = [
             c for c in places if (np.abs(c.mean(0)) > np.max(np.abs([*hand, c * 0])) + 0.4).any()
@@ -73,6 +74,10 @@ def scene(chance: Chance, kit: Props) -> tuple[Array, Array]:
     for flat in places:
         corners = scenes.seen(flat, angle, tilt, distance) * length + SCENE / 2
         card = chance.choice(deck if chance.odds(0.5) else chance.choice(kit.decks))
+        if look >= 0.65 and chance.odds(0.06):
+            scenes.lay(chance, picture, artwork.leaflet(chance), corners, shade)
+            paint.fill(mask, corners - 0.5, (0,))
+            continue
         for _ in range(3 if chance.odds(0.05) else 0):
             under = corners + chance.arrays.normal(0, length * 0.04, 2)
             scenes.lay(chance, picture, card, under, shade)
@@ -101,17 +106,18 @@ def _misplaced(chance: Chance, corners: Array, error: float) -> Array:
 
 
 def _not_a_card(chance: Chance, corners: Array) -> Array:
-    """A place that a finder might offer by mistake: a part of a card, or astride its edge."""
+    """A place that a finder might offer wrongly: part of a card, astride its edge, or several."""
     look, some = chance.random(), chance.uniform
-    if look < 0.4:
+    if look < 0.3:
         size = np.array([some(0.2, 0.7), some(0.2, 0.55)])
         shares = UNIT * size + chance.arrays.random(2) * (1 - size)
-    elif look < 0.85:
+    elif look < 0.65:
         shares = UNIT + chance.sample(
             [some(0.42, 0.9) * chance.choice([1, -1]), some(-0.5, 0.5)], 2
         )
     else:
-        shares = UNIT * (some(1.9, 2.2), 1)
+        across, down = chance.choice([(2, 1), (2, 1), (2, 1), (3, 1), (1, 2), (2, 2)])
+        shares = UNIT * (across + (across - 1) * some(0, 0.2), down)
     return _misplaced(chance, scenes.within(corners, shares), 0.03)
 
 
@@ -132,7 +138,7 @@ class CloseUp:
         view = chance.uniform(0, 7), chance.triangular(0, 0.9, 0.1), chance.uniform(3, 8)
         places = scenes.seen(places - places[4].mean(0), *view) * length + size / 2
         self.corners = places[4]
-        others = chance.sample([0, 1, 2, 3, 5, 6, 7, 8], chance.choice([0, 0, 3, 6]))
+        others = chance.sample([0, 1, 2, 3, 5, 6, 7, 8], chance.choice([0, 2, 5, 7]))
         on_top = others[: chance.choice([0, 1, 2])]
         shade = chance.uniform(0.15, 0.8)
         for at in [*others[len(on_top) :], 4, *on_top]:
@@ -149,7 +155,11 @@ class CloseUp:
         chance = self.chance
         turns = chance.randrange(4)
         corners = np.roll(self.corners, turns, 0)
-        guess = _misplaced(chance, corners, chance.scale(0.01, 0.075))
+        guess = _misplaced(chance, corners, chance.scale(0.01, 0.095))
+        if chance.odds(0.2):
+            shares = UNIT.copy()
+            shares[chance.randrange(4)] += chance.arrays.uniform(-0.3, 0.3, 2)
+            guess = scenes.within(guess, shares)
         to_guess = cv2.getPerspectiveTransform(guess, UNIT)
         errors = (scenes.through(to_guess, corners) - UNIT).ravel().tolist()
         face = FACES.index("court" if self.rank in "JQK" else self.rank)
@@ -158,11 +168,14 @@ class CloseUp:
     def nothing(self) -> tuple[Array, list[float]]:
         chance, picture = self.chance, self.picture
         guess = _not_a_card(chance, np.roll(self.corners, chance.randrange(4), 0))
-        if chance.odds(0.45):
+        if chance.odds(0.35):
             picture = tables.table(chance, self.kit.surfaces, 128, 128, 70)
             guess = scenes.place(0, 0, chance.uniform(0, 7), 0.7) * 75 + 64
-            if chance.odds(0.3):
-                paint.fill(picture, guess, chance.choice([(235, 235, 230), chance.colour()]))
+            if chance.odds(0.4):
+                scenes.lay(chance, picture, artwork.leaflet(chance), guess, 0.4)
+            elif chance.odds(0.3):
+                thing = paint.resized(glyphs.symbol(chance), 60, 70)
+                paint.stamp(picture, thing, 64, 64, chance.colour())
             guess = _misplaced(chance, guess, 0.04)
             picture = camera.shoot(chance, camera.light(chance, picture, 70), 1)
         return crop(picture, guess, CARD_VIEW, CARD_SIZE), [len(FACES) - 1, UNKNOWN, *[0] * 8]
@@ -170,14 +183,15 @@ class CloseUp:
     def corner(self, turns: int) -> tuple[Array, list[float]]:
         """A view of a corner, with its rank and suit. An odd corner is seen sideways."""
         corners = np.roll(self.corners, turns, 0)
-        guess = _misplaced(self.chance, corners, self.chance.scale(0.006, 0.03))
+        guess = _misplaced(self.chance, corners, self.chance.scale(0.006, 0.033))
         index = scenes.within(corners, [self.index_middle])[0].tolist()
         hidden = any(cv2.pointPolygonTest(cover, index, False) > 0 for cover in self.covers)
         if turns % 2 or hidden or not self.indexed:
             label = [NO_INDEX, UNKNOWN]
         else:
             label = [RANKS.index(self.rank), UNKNOWN if self.rank == "*" else self.suit]
-        return crop(self.picture, guess, CORNER_VIEW, CORNER_SIZE), [*label]
+        view = CLOSER_CORNER_VIEW if self.chance.odds(0.25) else CORNER_VIEW
+        return crop(self.picture, guess, view, CORNER_SIZE), [*label]
 
 
 Samples = tuple[Array, Array]
@@ -189,18 +203,19 @@ def _gathered(pairs: list[tuple[Array, Array]]) -> Samples:
 
 
 def for_finder(chance: Chance, count: int) -> dict[str, Samples]:
-    kit = props(chance, math.ceil(count / 20))
+    kit = props(chance, math.ceil(count / 30))
     return {"finder": _gathered([scene(chance, kit) for _ in range(count)])}
 
 
 def for_readers(chance: Chance, count: int) -> dict[str, Samples]:
-    kit = props(chance, math.ceil(count / 60))
+    kit = props(chance, math.ceil(count / 100))
     cards, corners = [], []
     for _ in range(count):
         close_up = CloseUp(chance, kit)
-        cards += [close_up.card(), close_up.card()]
+        cards += [close_up.card() for _ in range(3)]
         corners += [close_up.corner(0), close_up.corner(2), close_up.corner(chance.choice([0, 2]))]
-        if chance.odds(0.3):
+        if chance.odds(0.55):
             cards.append(close_up.nothing())
+        if chance.odds(0.25):
             corners.append(close_up.corner(chance.choice([1, 3])))
     return {"card": _gathered(cards), "corner": _gathered(corners)}

@@ -71,7 +71,7 @@ def _outline(chance: Chance, width: int, height: int) -> Array:
 def _bent(chance: Chance, card: Array, margin: int) -> Array:
     height, width = card.shape[:2]
     x, y = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
-    bow_x, bow_y = (chance.uniform(-1, 1) * margin * 0.7 for _ in range(2))
+    bow_x, bow_y = (chance.uniform(-1, 1) * margin * 0.9 for _ in range(2))
     across, down = np.sin(y[:, :1] * (math.pi / height)), np.sin(x[:1] * (math.pi / width))
     return cv2.remap(card, x + across * bow_x, y + down * bow_y, cv2.INTER_LINEAR)
 

@@ -36,7 +36,7 @@ export function examine(networks, photo, place) {
   let quad = turned(fit.quad, upright > 0.5 ? 0 : 1);
   let corners = readCorners(quad, CORNER_VIEW);
   let verdict = weigh(faces, [corners]);
-  if (!verdict.clear) {
+  if (!verdict.clear && !(verdict.faceDown && indexesIn(corners) < 0.2)) {
     const otherWay = readCorners(turned(quad, 1), CORNER_VIEW);
     if (indexesIn(otherWay) > indexesIn(corners) + Math.abs(upright - 0.5) * 2) {
       [quad, corners] = [turned(quad, 1), otherWay];
@@ -63,7 +63,7 @@ function fitted(networks, photo, quad) {
     const faces = softmax(values.subarray(0, FACES));
     const [upright] = softmax(values.subarray(FACES, FACES + 2));
     const errors = values.slice(FACES + 2).map((error) => error / ERROR_SCALE);
-    if (faces[NOTHING] > 0.995) return null;
+    if (faces[NOTHING] > 0.95) return null;
     quad = within(
       quad,
       box(0, 0, 1, 1).map(([u, v], i) => [u + errors[2 * i], v + errors[2 * i + 1]]),

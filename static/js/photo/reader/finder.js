@@ -7,8 +7,8 @@ import { runNetwork } from "./network.js";
 /** @typedef {{ width: number, height: number, scores: Float64Array }} Mask above 0 on a card */
 
 /** The finder marks each card shrunk to this share of its size, which parts cards that touch. */
-const CORE = 0.7;
-const SMALLEST_CORE = 12;
+const CORE = 0.62;
+const SMALLEST_CORE = 10;
 const MOST_PLACES = 120;
 
 /**

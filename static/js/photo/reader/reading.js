@@ -1,10 +1,7 @@
 // Reads a photo's pixels from start to finish.
 
-import { examine } from "./cards.js";
-import { findPlaces } from "./finder.js";
-import { area, box, length, minus, sharedArea } from "./geometry.js";
-import { findHands } from "./hands.js";
 import { Photo } from "./pixels.js";
+import { search, usualLength } from "./search.js";
 
 /** @import { Networks, Sighting } from "./cards.js" */
 /** @import { Quad } from "./geometry.js" */
@@ -19,10 +16,6 @@ import { Photo } from "./pixels.js";
  * @property {null | "no-cards" | "step-back" | "come-closer" | "tidy-up"} advice if there is no hand
  */
 
-/** The sizes at which the finder looks at the photo, until it has seen enough. */
-const SIZES = [256, 128, 416, 672];
-/** The finder has seen enough at a size at which the usual card is this many pixels long. */
-const WELL_SEEN = 36;
 /** A card that is shorter than this share of the photo's longer side is too far away. */
 const FAR_CARD = 0.06;
 const PICTURE_SIZE = 600;
@@ -46,61 +39,6 @@ export function readPixels(networks, pixels, grid) {
     found: sightings.length,
     advice: hands.length ? null : advice(photo, sightings, grid),
   };
-}
-
-/**
- * @param {Networks} networks
- * @param {Photo} photo
- * @param {Grid} grid
- */
-export function search(networks, photo, grid) {
-  /** @type {Sighting[]} */
-  let sightings = [];
-  /** @type {import("./hands.js").Layout[]} */
-  let layouts = [];
-  for (const size of SIZES) {
-    const settled = sightings.filter(({ clear }) => clear);
-    const fresh = findPlaces(networks.finder, photo, size)
-      .filter((place) => !settled.some(({ quad }) => sharedArea(place, quad) > area(place) * 0.6))
-      .flatMap((place) => examine(networks, photo, place) ?? [])
-      .filter(({ quad, indexes }) => indexes > 0.8 || shareInside(photo, quad) > 0.93);
-    sightings = withoutRepeats([...sightings, ...fresh]);
-    const quads = sightings.map(({ quad }) => quad);
-    layouts = findHands(quads, grid);
-    const wellSeen = usualLength(photo, sightings) * size > WELL_SEEN;
-    if (layouts.length ? wellSeen : size > SIZES[0] && (wellSeen || !sightings.length)) break;
-  }
-  return { sightings, layouts };
-}
-
-/** @type {(photo: Photo, quad: Quad) => number} */
-const shareInside = ({ width, height }, quad) =>
-  sharedArea(quad, box(0, 0, width, height)) / area(quad);
-
-/**
- * Of sightings that lie on each other, keeps the most convincing.
- * @param {Sighting[]} sightings
- */
-function withoutRepeats(sightings) {
-  const worth = (/** @type {Sighting} */ { presence, indexes }) => presence * 2 + indexes;
-  /** @type {Sighting[]} */
-  const kept = [];
-  for (const sighting of sightings.sort((a, b) => worth(b) - worth(a))) {
-    const repeats = (/** @type {Sighting} */ { quad }) =>
-      sharedArea(quad, sighting.quad) > Math.min(area(quad), area(sighting.quad)) * 0.55;
-    if (!kept.some(repeats)) kept.push(sighting);
-  }
-  return kept;
-}
-
-/**
- * The median card's length, as a share of the photo's longer side.
- * @param {Photo} photo
- * @param {Sighting[]} sightings
- */
-function usualLength({ width, height }, sightings) {
-  const lengths = sightings.map(({ quad }) => length(minus(quad[3], quad[0])));
-  return lengths.sort((a, b) => a - b)[lengths.length >> 1] / Math.max(width, height);
 }
 
 /**

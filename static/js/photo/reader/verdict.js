@@ -16,7 +16,7 @@ import { asShares } from "./network.js";
  * @property {boolean} faceDown
  * @property {number} presence how likely it is that there is a card at all
  * @property {number} indexes how many corners show the rank, from 0 to 2
- * @property {boolean} clear whether another look would add nothing
+ * @property {boolean} clear whether both its indexes were read beyond doubt
  */
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "*"];
@@ -63,7 +63,7 @@ export function weigh(faces, looks) {
   const presence = weaker > 0.8 ? 1 - faces[NOTHING] / 2.1 : 1 - faces[NOTHING];
 
   if (faces[BACK] > 0.5 && weaker < 0.8) {
-    return { card: UNREAD, faceDown: true, presence, indexes: 0, clear: indexes < 0.2 };
+    return { card: UNREAD, faceDown: true, presence, indexes: 0, clear: false };
   }
   if (stronger < 0.3) {
     const card = { ...UNREAD, rank: withoutIndex(faces) };
