@@ -33,7 +33,7 @@ _TIME_EACH_TAP = f"""() => {{
     const since = lifted;
     [shown, lifted] = [state(), null];
     ({_ONCE_PAINTED})(() => delays.push(performance.now() - since));
-  }}).observe(document.body, {{ subtree: true, attributes: true, childList: true }});
+  }}).observe(document.body, {{ subtree: true, characterData: true, childList: true }});
 }}"""
 _TIME_THE_START = f"""const watcher = new MutationObserver(() => {{
   if (!document.querySelector("#app .main")) return;

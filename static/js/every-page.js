@@ -3,7 +3,10 @@
 import { root, setCookie, staticUrl } from "./lib/site.js";
 
 document.documentElement.classList.add("scripted");
-setCookie("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+// The first use of Intl is slow, and the app dates its games by itself.
+const tellZone = () => setCookie("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+if (document.getElementById("app")) setTimeout(tellZone, 3000);
+else tellZone();
 
 document.addEventListener("click", async ({ target }) => {
   const button = target instanceof Element && target.closest("[data-copy]");

@@ -1,6 +1,7 @@
 // Starts the app over the plain page, which stays for a browser that cannot run it.
 import { spotAt } from "./golf/game/state.js";
 import { addressOf, go, here } from "./lib/address.js";
+import { keptNames } from "./lib/kept.js";
 import { build, isPocket } from "./lib/site.js";
 import { shield } from "./lib/taps.js";
 import { drawWith, h, patch, redraw } from "./lib/view.js";
@@ -9,7 +10,6 @@ import { keepScreenAwake } from "./lib/wake-lock.js";
 import { framed } from "./pages/frame.js";
 import { later, loadTheRest } from "./pages/later.js";
 import { route } from "./pages/router.js";
-import { takeOverFirstRelease } from "./sync/first-release.js";
 import { courier, isAtRisk, shelf, startSyncing, wake } from "./sync/phone.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -26,7 +26,8 @@ function draw() {
     const { page, play } = route();
     if (shown.page && page !== shown.page) passing.length = 0;
     patch(app, page.isBare ? h("", page.view()).children : [framed(page, play, passing)]);
-    document.title = `${page.title()} · Scorekeeper`;
+    const title = `${page.title()} · Scorekeeper`;
+    if (document.title !== title) document.title = title;
     if (document.body.className !== (page.kind ?? "")) document.body.className = page.kind ?? "";
     keepScreenAwake(Boolean(play && (play.tally.current || !play.canPlay)));
     const dialog = app.querySelector("dialog");
@@ -65,15 +66,21 @@ async function takeGivenGame() {
   await courier.take(key, game, etag);
   const { id, seat: chosen } = /** @type {import("./sync/types.js").Copy} */ (shelf.find(key));
   if (seat && chosen === null) await shelf.change(id, (copy) => ({ ...copy, seat }));
-  await takeOverFirstRelease(shelf).catch(() => {});
 }
+
+const takeTheRest = () =>
+  loadTheRest()
+    .then(() => later.pages?.takeOverFirstRelease(shelf))
+    .catch(() => {});
 
 async function start() {
   const isGame = /^\/[gp]\/\w+(\/rounds\/.*|\?.*)?$/.test(here());
   await speak();
   await Promise.all([startSyncing().then(takeGivenGame), isGame || loadTheRest()]);
   const { play } = route();
-  if (play && !play.tally.current) await loadTheRest().catch(() => {});
+  // Version 1.0 named what it kept "<id>-<row>/…".
+  const hasOldData = keptNames("").some((name) => /^[^/]+-\d+\//.test(name));
+  if (play && (!play.tally.current || hasOldData)) await takeTheRest();
   // Version 1.0 kept the open hand after a "#".
   const [round, seat] = isPocket ? [] : location.hash.slice(1).split("/").map(Number);
   const isFresh = play && here() === play.path && !history.state;
@@ -93,7 +100,7 @@ async function start() {
   addEventListener("keydown", (event) => shown.page?.onKey?.(event));
   draw();
   wake();
-  if (!later.pages) setTimeout(() => loadTheRest().then(redraw, () => {}), 300);
+  setTimeout(() => takeTheRest().then(redraw), later.pages ? 0 : 300);
 }
 
 if (window.HTMLDialogElement) start();

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import TOUCH, Phone
-from tests.browser.waiting import until_installed, until_ready
+from tests.browser.waiting import until_installed
 from tests.chromium import launch_options
 
 PICTURES = Path(__file__).parent.parent / "photo" / "pictures"
@@ -109,7 +109,6 @@ def test_the_live_view_makes_a_hand_one_tap_with_no_network(server, with_camera)
     until_installed(phone.open(f"/g/{key}").page)
     server.kill()
     phone.page.reload()
-    until_ready(phone.page)
     phone.tap("#enter", "#camera")
     phone.taps = 0
     for name in ("Zoé", "Marc"):

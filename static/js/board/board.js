@@ -3,7 +3,7 @@
 /** @import { Play } from "./play.js" */
 import { playersInOrder, roundOf, roundsBegun } from "../golf/game/state.js";
 import { addressOf, to } from "../lib/address.js";
-import { h } from "../lib/view.js";
+import { afterPaint, h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { later } from "../pages/later.js";
 import { canPlay } from "../sync/copy.js";
@@ -18,41 +18,46 @@ export const isOnServer = ({ copy }) =>
   Boolean(copy.key && !copy.isGone) && courier.trouble === null;
 
 /** @type {(play: Play) => Page} */
-export const boardPage = (play) => ({
-  title: () => say(playersInOrder(play.game).map((player) => player.name)),
-  kind: canPlay(play.copy) ? "playing" : "watching",
-  hasOwnHeading: true,
-  view() {
-    const { tally, game } = play;
-    const finish = tally.current ? undefined : later.pages?.finishParts(play);
-    const count = game.players.length;
-    return [
-      h(
-        "#board",
-        {
-          class: [
-            count <= 5 ? "few" : count <= 8 ? "several" : "many",
-            !tally.current && "finished",
-          ],
-        },
+export function boardPage(play) {
+  // The standings are painted first. The table under them takes a slow phone several frames.
+  let isWhole = false;
+  afterPaint(() => {
+    isWhole = true;
+    redraw();
+  });
+  return {
+    title: () => say(playersInOrder(play.game).map((player) => player.name)),
+    kind: canPlay(play.copy) ? "playing" : "watching",
+    hasOwnHeading: true,
+    view() {
+      const { tally, game } = play;
+      const finish = tally.current ? undefined : later.pages?.finishParts(play);
+      const count = game.players.length;
+      const size = count <= 5 ? "few" : count <= 8 ? "several" : "many";
+      const hasTable = isWhole && (!game.totals_only || play.canPlay);
+      return [
         h(
-          ".lead",
-          headlineView(tally),
-          finish?.podium,
-          outboxView(play),
-          finish?.bestHand,
-          standingsView(play),
-          remarksView(play),
+          "#board",
+          { class: [size, !isWhole && "arriving"] },
+          h(
+            ".lead",
+            headlineView(tally),
+            finish?.podium,
+            outboxView(play),
+            finish?.bestHand,
+            standingsView(play),
+            remarksView(play),
+          ),
+          h(".ending", isWhole && finish?.story),
+          h(".detail", hasTable && [roundsView(play), keyView(play)]),
+          isWhole && menu(play),
+          play.canPlay && h(".thumb", finish?.actions ?? actions(play)),
         ),
-        h(".ending", finish?.story),
-        h(".detail", !game.totals_only || play.canPlay ? [roundsView(play), keyView(play)] : ""),
-        menu(play),
-        play.canPlay && h(".thumb", finish?.actions ?? actions(play)),
-      ),
-      conflictDialog(play),
-    ];
-  },
-});
+        conflictDialog(play),
+      ];
+    },
+  };
+}
 
 /** @param {Play} play */
 function actions(play) {

@@ -8,6 +8,9 @@ import { attempt, message, Refusal } from "../golf/messages.js";
 import { canPlay, gameOf, pathOf, undone, withMoves } from "../sync/copy.js";
 import { shelf, wake } from "../sync/phone.js";
 
+/** Long enough for the screen to show a move before the phone gets busy sending it. */
+const SEND_AFTER_MS = 60;
+
 export class Play {
   /** @type {{label: Message, ids: string[], spot?: Spot} | null} What this page did last. */
   last = null;
@@ -117,7 +120,7 @@ export class Play {
     }
     const all = [...this.copy.unsent.map(({ id }) => id), ...(this.copy.steps.at(-1)?.ids ?? [])];
     this.last = label ? { label, spot, ids: all.filter((id) => !known.includes(id)) } : null;
-    wake();
+    setTimeout(wake, SEND_AFTER_MS);
     return true;
   }
 }

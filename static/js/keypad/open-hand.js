@@ -8,6 +8,7 @@ import { revisionAt, roundOf, seatOf } from "../golf/game/state.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";
 import { scoreText } from "../golf/game/wording.js";
 import { attempt, Refusal } from "../golf/messages.js";
+import { deckOf } from "../golf/rules/deck.js";
 import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
 import { fitted, handOf, newDraft } from "./draft.js";
@@ -116,8 +117,11 @@ export class OpenHand {
   /** @param {Draft} draft */
   #underTheRules(draft) {
     const { rules } = this.play.game;
-    const fit = fitted(rules, draft.columns === rules.columns ? draft.cards : []);
-    return isSame(fit.cards, draft.cards) ? draft : { ...draft, ...fit };
+    const { points } = deckOf(rules);
+    const isSameGrid =
+      draft.columns === rules.columns && draft.cards.length === rules.rows * rules.columns;
+    if (isSameGrid && draft.cards.every((card) => !card || points.has(card))) return draft;
+    return { ...draft, ...fitted(rules, isSameGrid ? draft.cards : []) };
   }
 
   /** @param {string} kind */

@@ -5,9 +5,9 @@
 import { columnViews } from "../board/hand.js";
 import { bonusLines, roundLines, standInNotes } from "../golf/game/wording.js";
 import { score } from "../golf/hand/scoring.js";
-import { isNumbered } from "../golf/rules/deck.js";
+import { deckOf, isNumbered } from "../golf/rules/deck.js";
 import { h, redraw } from "../lib/view.js";
-import { _, say, signed } from "../lib/words.js";
+import { _, say, signed, voice } from "../lib/words.js";
 import { later, loadTheRest } from "../pages/later.js";
 import { pressed, swappedIfSideways, takesDigits } from "./draft.js";
 import { afterKey } from "./keyboard.js";
@@ -38,6 +38,8 @@ export class Pad {
   #spoken = "";
   #isAfterOne = false;
   #desk;
+  /** @type {{layout: string, view: View} | null} */
+  #keys = null;
 
   /** @param {Desk} desk */
   constructor(desk) {
@@ -105,7 +107,7 @@ export class Pad {
           "ul#notes",
           said.length ? said.map((note) => h("li", note)) : quiet && h("li.aside", quiet),
         ),
-        keysView(rules, areDigits, (key) => this.#edit(pressed(this.#desk.draft(), key))),
+        this.#keysFor(rules, areDigits),
         h(".last-row", byCards && !isNumbered(rules) && this.#cameraButton(), save),
         h("p.unseen#spoken", { role: "status" }, this.#spoken),
       ),
@@ -136,6 +138,21 @@ export class Pad {
     this.#spoken = text;
   }
 
+  /** The same view from key to key, so that it is not gone through again. @param {Rules} rules @param {boolean} areDigits */
+  #keysFor(rules, areDigits) {
+    const layout = String([
+      deckOf(rules).keys,
+      rules.rows,
+      areDigits,
+      voice.language,
+      voice.letters,
+    ]);
+    const press = (/** @type {string} */ key) => this.#edit(pressed(this.#desk.draft(), key));
+    if (this.#keys?.layout !== layout)
+      this.#keys = { layout, view: keysView(rules, areDigits, press) };
+    return this.#keys.view;
+  }
+
   /** @param {Draft} edited */
   #edit(edited) {
     const before = this.#desk.draft();
@@ -157,8 +174,10 @@ export class Pad {
   }
 
   #cameraButton() {
-    const onclick = () =>
-      later.pages?.camera.open(this.#desk) || document.getElementById("photo")?.click();
+    const onclick = async () => {
+      if (navigator.mediaDevices && !later.pages) await loadTheRest().catch(() => {});
+      if (!later.pages?.camera.open(this.#desk)) document.getElementById("photo")?.click();
+    };
     /** @param {{target: HTMLInputElement}} event */
     const onchange = async ({ target }) => {
       const [file] = target.files ?? [];

@@ -2,6 +2,8 @@
 
 /** @type {Map<string, string | null>} */
 const whenStorageIsRefused = new Map();
+/** @type {Map<string, [unknown, any]>} A draft is read many times for each key. */
+const parsed = new Map();
 
 /** @type {(name: string) => any} */
 export function kept(name) {
@@ -9,7 +11,8 @@ export function kept(name) {
     const text = whenStorageIsRefused.has(name)
       ? whenStorageIsRefused.get(name)
       : localStorage.getItem(`golf/${name}`);
-    return JSON.parse(text ?? "null");
+    if (parsed.get(name)?.[0] !== text) parsed.set(name, [text, JSON.parse(text ?? "null")]);
+    return parsed.get(name)?.[1];
   } catch {
     return null;
   }

@@ -14,13 +14,26 @@ const drawn = new WeakMap();
 /** @type {WeakMap<EventTarget, Record<string, any>>} */
 const propsOf = new WeakMap();
 let drawAll = () => {};
+let isStale = false;
 
 /** Say what `redraw` draws. It is called after every event. @type {(draw: () => void) => void} */
 export function drawWith(draw) {
   drawAll = draw;
 }
 
-export const redraw = () => drawAll();
+export function redraw() {
+  isStale = false;
+  drawAll();
+}
+
+/** Once before the next frame, however often it is asked. */
+export function redrawSoon() {
+  if (!isStale) requestAnimationFrame(() => isStale && redraw());
+  isStale = true;
+}
+
+/** For the frame after the next. @type {(work: () => void) => void} */
+export const afterPaint = (work) => void requestAnimationFrame(() => requestAnimationFrame(work));
 
 /**
  * `h("button.main#save", {onclick}, "Save")`. Besides attributes and handlers, the properties may
@@ -33,10 +46,18 @@ export function h(selector, ...rest) {
   const [named, id] = selector.split("#");
   const [tag, ...classes] = named.split(".");
   if (id) props.id = id;
-  props.class = [classes, props.class].flat().filter(Boolean).join(" ") || null;
-  // What is left out keeps its place, so that its neighbours stay the same elements.
-  const children = rest.flat(3).map((one) => (one?.tag ? one : one || one === 0 ? `${one}` : ""));
-  return { tag: tag || "div", props, children };
+  props.class = classes.concat(props.class).filter(Boolean).join(" ") || null;
+  return { tag: tag || "div", props, children: gathered(rest, []) };
+}
+
+/** @type {(pieces: any[], views: (View | string)[]) => (View | string)[]} */
+function gathered(pieces, views) {
+  for (const one of pieces) {
+    if (Array.isArray(one)) gathered(one, views);
+    // What is left out keeps its place, so that its neighbours stay the same elements.
+    else views.push(one?.tag ? one : one || one === 0 ? `${one}` : "");
+  }
+  return views;
 }
 
 /** @type {(parent: Element, views: (View | string)[]) => void} */
@@ -45,9 +66,9 @@ export function patch(parent, views) {
   drawn.set(parent, { views, nodes: old.nodes });
   views.forEach((view, at) => {
     const [before, node] = [old.views[at], old.nodes[at]];
-    if (typeof view === "string" && typeof before === "string") {
-      if (view !== before) node.data = view;
-    } else if (typeof view !== "string" && isAlike(view, before)) update(node, view);
+    if (view === before) return;
+    if (typeof view === "string" && typeof before === "string") node.data = view;
+    else if (typeof view !== "string" && isAlike(view, before)) update(node, view);
     else {
       const made = typeof view === "string" ? new Text(view) : create(view.tag, parent);
       if (node) node.replaceWith(made);
@@ -93,6 +114,6 @@ function update(element, { props, children }) {
 /** @type {(this: EventTarget, event: Event) => void} */
 function handle(event) {
   const result = propsOf.get(this)?.[`on${event.type}`]?.(event);
-  redraw();
-  if (result instanceof Promise) result.finally(redraw);
+  if (result instanceof Promise) result.finally(redrawSoon);
+  else redraw();
 }

@@ -3,6 +3,8 @@
 
 /** @type {Record<string, Record<string, string>>} The letters on each kind of deck's court cards. */
 export const LETTERS = { en: { J: "J", Q: "Q", K: "K" }, fr: { J: "V", Q: "D", K: "R" } };
+/** @type {Record<string, number[]>} Intl knows this too, but takes long to start. */
+const SINGULAR = { en: [1], fr: [0, 1] };
 export const voice = { language: "en", letters: "en" };
 /** @type {Record<string, Record<string, string | string[]>>} */
 const catalogs = {};
@@ -19,7 +21,7 @@ export const _ = (text, gaps = {}) =>
 /** @type {(one: string, many: string, count: number, gaps?: Record<string, any>) => string} */
 export function ngettext(one, many, count, gaps) {
   const forms = catalogs[voice.language]?.[one] ?? [one, many];
-  const isOne = new Intl.PluralRules(voice.language).select(count) === "one";
+  const isOne = SINGULAR[voice.language].includes(Math.abs(count));
   return filled(forms[isOne ? 0 : 1], { count, ...gaps });
 }
 

@@ -8,6 +8,7 @@ import { message } from "../golf/messages.js";
 import { keep, kept, keptNames } from "../lib/kept.js";
 import { canPlay } from "./copy.js";
 import { connect, transact } from "./database.js";
+import { wake } from "./phone.js";
 import { gameFrom } from "./shape.js";
 
 /** @type {(shelf: Shelf) => Promise<void>} */
@@ -33,6 +34,7 @@ export async function takeOverFirstRelease(shelf) {
       );
   }
   database.close();
+  if (items.length) wake();
 }
 
 /** @type {(copy: Copy, name: string) => boolean} */

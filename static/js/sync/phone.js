@@ -1,6 +1,6 @@
 // This page's shelf and courier, and the loop that keeps them in step with the server.
 import { isPocket, root } from "../lib/site.js";
-import { redraw } from "../lib/view.js";
+import { redraw, redrawSoon } from "../lib/view.js";
 import { askerFor } from "./ask.js";
 import { Courier, nextToSend } from "./courier.js";
 import { Shelf } from "./shelf.js";
@@ -45,7 +45,7 @@ export async function startSyncing() {
   tabs.onmessage = reload;
   shelf.onChange = () => {
     tabs.postMessage("changed");
-    redraw();
+    redrawSoon();
   };
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);

@@ -54,8 +54,12 @@ export class Shelf {
       /** @type {{copy?: Copy | null, refusal?: unknown}} */
       const outcome = {};
       const apply = (/** @type {Copy | undefined} */ stored) => {
-        const before = (this.unkept.has(id) ? null : stored) ?? this.copies.get(id) ?? fresh;
-        return (outcome.copy = before ? edit(before) : null);
+        // This page's own object, unless another tab has written since: it is already scored.
+        const own = this.copies.get(id);
+        const isOwnCurrent = own && (this.unkept.has(id) || own.stamp === stored?.stamp);
+        const before = isOwnCurrent ? own : (stored ?? own ?? fresh);
+        const after = before ? edit(before) : null;
+        return (outcome.copy = after && { ...after, stamp: Math.random() });
       };
       try {
         await this.#transact("readwrite", (store) => {

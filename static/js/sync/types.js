@@ -33,5 +33,6 @@
  * @property {boolean} [isGone] The server no longer knows the key.
  * @property {string} [rematch] The id of the copy that Rematch made.
  * @property {number} [exportedAt]
+ * @property {number} [stamp] Changes with every write.
  */
 export {};

@@ -83,9 +83,10 @@ export function progress({ game, current }) {
 /** @type {(game: Game, round: Round) => Message | null} */
 export function deckWarning(game, round) {
   const seen = [...round.hands.values()].flatMap((one) => one?.working?.cards ?? []);
-  const ranks = seen.map((card) => rankOf(card ?? ""));
-  const cards = [...new Set(ranks)].flatMap((card) => {
-    const count = ranks.filter((rank) => rank === card).length;
+  const counts = new Map();
+  for (const card of seen.map((one) => rankOf(`${one}`)))
+    counts.set(card, (counts.get(card) ?? 0) + 1);
+  const cards = [...counts].flatMap(([card, count]) => {
     const held = game.rules.decks * (card === JOKER ? 2 : 4);
     const gaps = { count, held, card: { card } };
     return count > held ? message("{count} × {card} (of {held})", gaps) : [];

@@ -8,7 +8,7 @@ export const ONE_EYED_JACK = "J♠";
 export const RANKS = "A 0 1 2 3 4 5 6 7 8 9 10 11 12 J Q K *".split(" ");
 
 /** @type {(card: string) => string} */
-export const rankOf = (card) => card.replace(/[♥♠]/, "");
+export const rankOf = (card) => (card === RED_KING || card === ONE_EYED_JACK ? card[0] : card);
 
 export const deckOf = once((/** @type {Rules} */ rules) => {
   const ranks = RANKS.filter((rank) => typeof rules.values[rank] === "number");
