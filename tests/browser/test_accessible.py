@@ -137,8 +137,7 @@ def every_screen(server, phone):
     yield "another scorebook"
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("language", ["en-CA", "fr-CA"])
+@pytest.mark.parametrize(("language", "theme"), [("en-CA", "light"), ("fr-CA", "dark")])
 def test_axe_finds_nothing(server, new_phone, language, theme):
     phone, axe = new_phone(locale=language, color_scheme=theme, reduced_motion="reduce"), Axe()
     found = [

@@ -87,9 +87,9 @@ def test_a_club_plays_over_https(playwright, instance, tmp_path, prefix):
         server.kill()
         phone.page.reload()
         phone.enter("* A K / * 2 K / * 3 K")
-        phone.sees("#status", "saved on this phone")
+        phone.sees("#outbox .notice", "saved on this phone")
         server.start()
-        phone.sees("#status", "Zoé: −9, sent")
+        phone.sees("#outbox .notice", "Zoé: −9 · sent")
         assert len(server.hands(key)) == 2 and phone.faults == []
     logs = "".join(path.read_text() for path in tmp_path.glob("golf*.log"))
     assert "POST 200" in logs and key not in logs + server.output and server.book_key not in logs

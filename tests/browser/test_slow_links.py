@@ -61,7 +61,7 @@ def test_replacing_the_link_keeps_the_owner_in_and_the_others_out(
     owner, new_phone, proxy, server, stored, mishap
 ):
     tablet = new_phone().open(f"/b/{server.book_key}").open("/scorebook")
-    owner.open("/scorebook").tap("summary")
+    owner.open("/scorebook").tap("main summary")
     mishap(owner, proxy, "button:text-is('Replace the link')")
     assert {status for *_, status in proxy.answered} == {303}
     key = books.home_book(stored).key

@@ -67,7 +67,7 @@ export function bestHandView(tally) {
     h(
       "section.panel.best-hand",
       h("", h("h2", `${_("Best hand")} · ${say(best[0].scored.score)}`), whose),
-      workingView(best[0].scored, "small"),
+      workingView((best.find(({ scored }) => scored.working) ?? best[0]).scored, "small"),
     )
   );
 }

@@ -80,7 +80,8 @@ export class Pad {
         points < 0 &&
         draft.cards.every((card, cell) => card === "*" || cell % rules.columns !== at),
     );
-    const quiet = hasJokers ? _("A column of jokers!") : aside;
+    const usual = photo?.picture ? _("Compare with the photo, then save.") : aside;
+    const quiet = hasJokers ? _("A column of jokers!") : usual;
     const typed = h(
       "#typed",
       h("span#typed-label", _("Penalty points, or a bonus with −")),
