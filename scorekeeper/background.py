@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # A save needs Python's lock dozens of times, and by default waits 5 ms for it each time.
-_SWITCH_SECONDS = 0.0001
+# Much less than this, and a crowd's threads spend their time taking the lock from each other.
+_SWITCH_SECONDS = 0.002
 _BUSY_SECONDS = 0.0001
 _PAUSE_SECONDS = 0.001
 _MOST_PAUSES_IN_A_ROW = 20

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from scorekeeper.golf.game.state import SAT_OUT, Game, Hand, Player
 from scorekeeper.golf.hand.scoring import Working, score
@@ -123,7 +124,7 @@ def rounded_average(numbers: Sequence[int]) -> int:
 
 def deck_warnings(game: Game, played: Round) -> list[Message]:
     grids = [one.hand.cards for one in played.hands.values() if one and one.hand.cards]
-    seen = Counter(rank_of(card) for grid in grids for row in grid for card in row)
+    seen = Counter(map(rank_of, chain.from_iterable(chain.from_iterable(grids))))
     extra = tuple(
         Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
         for rank, count in seen.items()

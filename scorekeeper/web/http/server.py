@@ -9,6 +9,7 @@ from typing import Any
 
 import waitress.server
 from flask import Flask
+from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer
 
 from scorekeeper.exchange.reading import MAX_FILE_BYTES
@@ -19,6 +20,16 @@ _CONNECTIONS = 500
 _OPEN_FILES = 1024
 """The most open files to ask for, since `select` cannot watch more."""
 _OTHER_FILES = 100
+
+
+class _Channel(HTTPChannel):
+    """The crowd's p99 needs this: waitress's loop spins while a thread is sending an answer."""
+
+    def writable(self) -> bool:
+        if not self.total_outbufs_len:
+            return self.will_close or self.close_when_flushed
+        with self.outbuf_lock:
+            return bool(super().writable())
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -71,4 +82,5 @@ def create_server(
         **(behind_proxy if trusted_proxy else {}),
     )
     assert isinstance(server, BaseWSGIServer)
+    server.channel_class = _Channel
     return server
