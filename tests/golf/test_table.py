@@ -189,6 +189,17 @@ def test_undoing_moves_in_reverse_restores_each_game_exactly(rng):
         game = undone
 
 
+@settings(max_examples=50)
+@given(draws)
+def test_a_tally_that_builds_on_an_earlier_one_equals_a_fresh_one(rng):
+    tally = tally_of(random_game(rng))
+    for _ in range(8):
+        with contextlib.suppress(Refusal):
+            game = apply_move(tally.game, random_move(rng, tally.game))
+            tally = tally_of(game, tally)
+            assert tally == tally_of(game)
+
+
 @settings(max_examples=100)
 @given(draws)
 def test_every_reachable_game_is_sound_and_adds_up(rng):

@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 from scorekeeper.golf.game.state import SAT_OUT, Game, Hand, Player
+from scorekeeper.golf.hand.cards import Cards
 from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Card, Message
 from scorekeeper.golf.rules import Rules, rank_of
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(NamedTuple):
     """A hand in its round: its points, then going out, the lowest hand's bonus and its adjustment.
 
     A hand sat out has no points. Its score is 0 until the round is complete, then the average.
@@ -113,8 +114,8 @@ def dealer_of(game: Game, number: int, previous: int | None) -> int:
         start = game.order.index(previous) + 1
     seats = game.order[start:] + game.order[:start]
     present = [seat for seat in seats if game.takes_part(game.players[seat - 1], number)]
-    playing = [seat for seat in present if game.hands.get((number, seat)) != SAT_OUT]
-    return (playing or present or seats)[0]
+    playing = (seat for seat in present if game.hands.get((number, seat)) != SAT_OUT)
+    return next(playing, (present or seats)[0])
 
 
 def rounded_average(numbers: Sequence[int]) -> int:
@@ -123,13 +124,8 @@ def rounded_average(numbers: Sequence[int]) -> int:
 
 
 def deck_warnings(game: Game, played: Round) -> list[Message]:
-    grids = [one.hand.cards for one in played.hands.values() if one and one.hand.cards]
-    seen = Counter(map(rank_of, chain.from_iterable(chain.from_iterable(grids))))
-    extra = tuple(
-        Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
-        for rank, count in seen.items()
-        if count > (held := game.rules.in_decks(rank))
-    )
+    grids = tuple(one.hand.cards for one in played.hands.values() if one and one.hand.cards)
+    extra = _beyond_the_decks(grids, game.rules)
     if not extra:
         return []
     return [
@@ -137,6 +133,17 @@ def deck_warnings(game: Game, played: Round) -> list[Message]:
             "Round {round} has more than the decks hold: {cards}.", round=played.number, cards=extra
         )
     ]
+
+
+@lru_cache(maxsize=512)
+def _beyond_the_decks(grids: tuple[Cards, ...], rules: Rules) -> tuple[Message, ...]:
+    """Cached, because each save answers with the warnings of every round."""
+    seen = Counter(map(rank_of, chain.from_iterable(chain.from_iterable(grids))))
+    return tuple(
+        Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
+        for rank, count in seen.items()
+        if count > (held := rules.in_decks(rank))
+    )
 
 
 def _stops_here(game: Game, rounds: list[Round], totals: dict[int, int]) -> bool:
@@ -158,8 +165,14 @@ def _round(
     is_next_up: bool,
 ) -> Round:
     """Score a round, and add its scores to `totals`. `is_next_up`: all before it are complete."""
-    rules, complete = game.rules, game.is_complete(number)
+    rules = game.rules
     hands = {one.seat: game.hands.get((number, one.seat)) for one in game.players_in(number)}
+    # A fall-back depends on the totals. Without that rule, the same hands have the same scores.
+    if earlier and number <= len(earlier.rounds) and rules.limit_reset is None:
+        before = earlier.rounds[number - 1]
+        if hands == {seat: one and one.hand for seat, one in before.hands.items()}:
+            return _added_again(before, dealer, totals)
+    complete = game.is_complete(number)
     played = {seat: hand for seat, hand in hands.items() if hand and not hand.sat_out}
     workings = {}
     for seat, hand in played.items():
@@ -194,6 +207,17 @@ def _round(
                 totals[seat],
             )
     return Round(number, dealer, complete, scored)
+
+
+def _added_again(played: Round, dealer: int, totals: dict[int, int]) -> Round:
+    """Add a round that is already scored to `totals`, and give it those running totals."""
+    hands = dict(played.hands)
+    for seat, scored in played.hands.items():
+        if scored:
+            totals[seat] += scored.score
+            if scored.total != totals[seat]:
+                hands[seat] = scored._replace(total=totals[seat])
+    return Round(played.number, dealer, played.complete, hands)
 
 
 def _extras(rules: Rules, seat: int, hand: Hand, points: dict[int, int]) -> tuple[int, int, int]:

@@ -90,7 +90,7 @@ def grid_of(ranks: tuple[str, ...], columns: int) -> Cards:
 
 
 def write_cards(cards: Cards) -> str:
-    return " / ".join(" ".join(row) for row in cards)
+    return " / ".join(map(" ".join, cards))
 
 
 def written_cards(text: str) -> Cards:

@@ -7,7 +7,7 @@ import json
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from scorekeeper.paths import STATIC
 
@@ -29,11 +29,10 @@ class Fitted:
 
 
 def width_of(text: str, size: float, *, bold: bool = False) -> float:
-    widths = _widths("bold" if bold else "regular")
-    ems = sum(widths[char] if char in widths else _guessed_width(char) for char in text)
-    return ems * size * _SLACK
+    return _ems(text, bold) * size * _SLACK
 
 
+@lru_cache(maxsize=256)
 def lines_of(text: str, size: float, room: float, *, bold: bool = False) -> int:
     """A word wider than the room breaks after its punctuation, and failing that anywhere."""
 
@@ -68,6 +67,12 @@ def fit(text: str, room: float, height: float, largest: float, smallest: float) 
 def size_for(digits: int, room: float, largest: float) -> float:
     """The size at which a number of so many characters fits on one line."""
     return min(largest, room / width_of("0" * digits, 1, bold=True))
+
+
+@lru_cache(maxsize=1024)
+def _ems(text: str, bold: bool) -> float:
+    widths = _widths("bold" if bold else "regular")
+    return sum(widths[char] if char in widths else _guessed_width(char) for char in text)
 
 
 def _guessed_width(char: str) -> float:
