@@ -17,6 +17,7 @@ from scorekeeper.storage.games import GameRef
 
 _FINAL = 0
 """Stands for a round's number, beside a final total."""
+_BEYOND_CHANCE = 8
 _Score = tuple[int, str, int]
 """A round, a person, and what they scored in it."""
 
@@ -33,6 +34,13 @@ class _Outline(NamedTuple):
     date: str
     scores: frozenset[_Score]
     totals: frozenset[_Score]
+    by_seat: frozenset[tuple[int, int, int]]
+    """The scores without the names, which may all have been corrected."""
+
+    @property
+    def marks(self) -> set[object]:
+        """What it would share with another version of itself."""
+        return {*self.scores, *self.totals, self.by_seat}
 
 
 def twins_of(
@@ -90,24 +98,24 @@ def _by_scores(
         if ref.id not in taken
     }
     stored = {row: _outline(games.read(database, ref).game, people) for row, ref in refs.items()}
-    having: dict[_Score, list[int]] = {}
+    having: dict[object, list[int]] = {}
     for row, outline in stored.items():
-        for score in outline.scores | outline.totals:
-            having.setdefault(score, []).append(row)
+        for mark in outline.marks:
+            having.setdefault(mark, []).append(row)
     pairs = []
     for at, incoming in arriving.items() if stored else ():
         give_way()
         new = _outline(incoming.game, people)
         sharing: Counter[int] = Counter()
-        for score in new.scores | new.totals:
-            sharing.update(having.get(score, ()))
+        for mark in new.marks:
+            sharing.update(having.get(mark, ()))
         for row, shared in sharing.most_common(20):
             old = stored[row]
             is_same_day = old.date == new.date if incoming.dated else None
             # An import stores its games one after another.
             is_among_them = not taken.isdisjoint((row - 1, row + 1))
             if _is_near(new, old, is_same_day, is_among_them):
-                is_same = is_same_day is not False and new[1:] == old[1:]
+                is_same = is_same_day is not False and new[1:3] == old[1:3]
                 pairs.append((is_same, bool(is_same_day), shared, -at, row))
     twins: dict[int, Twin] = {}
     for is_same, _, _, at, row in sorted(pairs, reverse=True):
@@ -123,6 +131,11 @@ def _is_near(new: _Outline, old: _Outline, is_same_day: bool | None, is_among_th
     stored beside another game of this file.
     """
     shared, fewest = len(new.scores & old.scores), min(len(new.scores), len(old.scores))
+    beyond_chance = _BEYOND_CHANCE // 2 if is_same_day else _BEYOND_CHANCE
+    if new.by_seat == old.by_seat and len(new.by_seat) >= beyond_chance:
+        return True
+    if is_same_day is False and shared >= _BEYOND_CHANCE:
+        return shared * 4 >= fewest * 3
     if is_same_day is False:
         return new.scores == old.scores and (shared > 2 or is_among_them)
     if is_same_day:
@@ -134,10 +147,11 @@ def _outline(game: Game, people: People) -> _Outline:
     tally = tally_of(game)
     persons = {player.seat: people.person(player.name) for player in game.players}
     totals = frozenset((_FINAL, persons[seat], one.total) for seat, one in tally.by_seat.items())
-    scores = frozenset(
-        (played.number, persons[seat], scored.score)
+    by_seat = frozenset(
+        (played.number, seat, scored.score)
         for played in tally.rounds
         for seat, scored in played.hands.items()
         if scored
     )
-    return _Outline(game.date.isoformat(), totals if game.totals_only else scores, totals)
+    scores = frozenset((number, persons[seat], score) for number, seat, score in by_seat)
+    return _Outline(game.date.isoformat(), totals if game.totals_only else scores, totals, by_seat)

@@ -64,6 +64,8 @@ def book(database):
         (DATED, DATED.replace("1,14,", "1,41,"), "ask nothing"),
         (DATED, DATED + "3,1,1,1", "nothing ask"),
         (DATED, DATED.replace("Cy", "Cyril"), "ask ask"),
+        (DATED, DATED.replace("Ada,Ben", "Adèle,Benoît"), "ask ask"),
+        (DATED, DATED.replace("07-31", "07-30").replace("1,14,", "1,41,"), "ask nothing"),
         (DATED, DATED.replace("07-31", "07-30"), "ask nothing"),
         (DATED, DATED + f"\n2026-08-01\n{HEADINGS}1,20,3,3\n2,7,8,9", "nothing nothing add"),
         (DATED, "Date,Ada,Ben,Cy\n2026-07-31,21,42,30", "ask"),

@@ -10,7 +10,7 @@ from scorekeeper import create_app
 from scorekeeper.storage import schema
 from scorekeeper.storage.instance import DATABASE_NAME, open_instance
 from scorekeeper.storage.migrations import version_of
-from tests.serving import Server, another_version, run
+from tests.serving import Server, command_after, run
 from tests.visitor import Visitor, put
 
 RELEASED = Path(__file__).parent.parent / "data/released"
@@ -73,7 +73,7 @@ def test_a_migration_that_fails_half_way_changes_nothing(instance):
     path = upgraded(instance)
     before = path.read_bytes()
     broken = "DELETE FROM hands;\nCREATE TABLE next (x);\nCREATE TABLE hands (x);\n"
-    later = another_version(
+    later = command_after(
         f"from scorekeeper.storage import schema; schema.MIGRATIONS += [{broken!r}]"
     )
     result = run(

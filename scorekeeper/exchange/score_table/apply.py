@@ -1,5 +1,6 @@
 """Following a reading to the games, under the classic rules. Nothing is guessed here."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from scorekeeper.exchange.score_table.pads import Pad, pad_of, refusal
 from scorekeeper.exchange.score_table.roles import Gaps, Numbers, Reading, Zeros
 from scorekeeper.exchange.score_table.splitting import split_games
 from scorekeeper.exchange.score_table.table import Cell, Table, lines_of
-from scorekeeper.exchange.tabular.cells import is_blank, number_or_text
+from scorekeeper.exchange.tabular.cells import is_blank, number_in, number_or_text
 from scorekeeper.exchange.tabular.dates import WrittenDate
 from scorekeeper.exchange.tabular.guard import unguarded
 from scorekeeper.golf.game import MIN_PLAYERS, SAT_OUT, Game, Hand, Player
@@ -36,14 +37,16 @@ class Played(NamedTuple):
 
 def games_in(table: Table, reading: Reading, warnings: list[Message]) -> Iterator[Played]:
     games = split_games(lines_of(table, reading.rows), reading).entries
-    last_round = 0
+    last_round, season = 0, Counter[str]()
     for entries in filter(None, games):
         whole = pad_of(table, entries)
         if whole.problem:
             raise whole.problem
-        if len(games) > 1 and reading.numbers is not Numbers.FINAL:
+        if len(games) > 1 and not reading.numbers.are_of_whole_games:
             whole, last_round = _renumbered(table, whole, last_round), max(whole.rounds, default=0)
         for pad, is_final in _pads(whole, reading):
+            if reading.numbers is Numbers.SEASON:
+                pad = _since(season, pad)
             names = [name for name in pad.players if not _is_absent(pad, name, reading)]
             first = pad.rounds[pad.played(names[0])[0]][names[0]] if names else None
             if first and len(names) < MIN_PLAYERS:
@@ -75,7 +78,7 @@ def _renumbered(table: Table, pad: Pad, last_round: int) -> Pad:
 
 def _pads(pad: Pad, reading: Reading) -> Iterator[tuple[Pad, bool]]:
     """Each game of the pad, and whether it has only final totals."""
-    if reading.numbers is Numbers.FINAL:
+    if reading.numbers.are_of_whole_games:
         for number, cells in pad.rounds.items():
             winners = {1: pad.winners[number]} if number in pad.winners else {}
             yield Pad(pad.first, pad.names, {1: cells}, winners=winners), True
@@ -84,6 +87,16 @@ def _pads(pad: Pad, reading: Reading) -> Iterator[tuple[Pad, bool]]:
     for cells, _ in () if pad.rounds else list(pad.totals.values())[-1:]:
         if any(number_or_text(cell.text) for cell in cells.values()):
             yield Pad(pad.first, pad.names, {1: cells}), True
+
+
+def _since(season: Counter[str], pad: Pad) -> Pad:
+    """What one game adds to the totals so far. Whose total stays the same did not play."""
+    cells = dict(pad.rounds[1])
+    for name, cell in cells.items():
+        if (total := number_in(cell.text)) is not None:
+            cells[name] = cell._replace(text=str(total - season[name] or ""))
+            season[name] = total
+    return replace(pad, rounds={1: cells})
 
 
 def _is_absent(pad: Pad, name: str, reading: Reading) -> bool:

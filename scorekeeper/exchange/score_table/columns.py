@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from scorekeeper.exchange.questions import Doubt
@@ -29,6 +29,7 @@ from scorekeeper.exchange.tabular.words import PLAYER, plain
 from scorekeeper.golf.messages import Message, quoted
 
 _CELLS_LOOKED_AT = 500
+_FEWEST_COUNTED = 4
 _BESIDE_BOOKKEEPING = (
     known.SUMMARY | known.POINTS | known.TOTAL | known.ROUND | known.GAME | known.NUMBER
 ) | (known.PERIOD | known.DATE | known.MAY_BE_A_NAME | known.ADJUSTING | PLAYER | {"min", "max"})
@@ -90,6 +91,12 @@ class Column:
             known.POINTS | known.TOTAL | known.ROUND | known.GAME | PLAYER | {"min", "max"}
         )
         return heads_a_summary(self.title) or bool(is_other and is_known and not is_points)
+
+    @cached_property
+    def is_a_counter(self) -> bool:
+        """Whether it goes 1, 2, 3 or 1, 1, 2, 2, as the rounds do in a list of hands."""
+        steps = [number for number, _ in groupby(self.series)]
+        return len(self.series) >= _FEWEST_COUNTED and steps[0] == 1 and counts(steps)
 
     @cached_property
     def may_be_a_name(self) -> bool:

@@ -1,29 +1,34 @@
 """The likeliest answers about a table as a whole, and when they are in doubt."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
 from scorekeeper.exchange.questions import Doubt
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.arithmetic import keep_rising
-from scorekeeper.exchange.score_table.labels import heads_rounds, words_of
+from scorekeeper.exchange.score_table.labels import heads_one_round, heads_rounds, words_of
 from scorekeeper.exchange.score_table.pads import Pad
 from scorekeeper.exchange.score_table.roles import ColumnRole, Gaps, Numbers, Reading, Split
-from scorekeeper.exchange.score_table.splitting import Entry, Games, Seam
+from scorekeeper.exchange.score_table.splitting import NINE, Entry, Games, Seam
 from scorekeeper.exchange.score_table.table import Table
 from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.rules import MAX_ROUNDS
 
 _HIGH_FOR_A_HAND = 40
+_TOO_HIGH_FOR_A_HAND = 60
 _LONG_GAME = 18
 _MANY_GAPS = 3
 
 
 def about_split(table: Table, games: Games) -> tuple[Split, Doubt | None]:
     def doubt(seam: Seam, *among: Split) -> tuple[Split, Doubt]:
-        place = table.place(games.seams[seam][0][1].line.row.number)
+        return doubt_at(games.seams[seam][0][1], *among)
+
+    def doubt_at(entry: Entry, *among: Split) -> tuple[Split, Doubt]:
+        place = table.place(entry.line.row.number)
         text = Message("{place}: a new game may start here. Where do games start?", place=place)
         return among[0], Doubt(text, among)
 
@@ -48,6 +53,10 @@ def about_split(table: Table, games: Games) -> tuple[Split, Doubt | None]:
     for before, entry in () if has_same_players else games.seams.get(Seam.REPEAT, ()):
         if entry.name and before.round is None and not entry.line.is_after_gap:
             return doubt(Seam.REPEAT, Split.MARKS, Split.NONE)
+    for game in played:
+        is_bare = all(one.round is None and not one.name for one in game)
+        if is_bare and len(game) > _LONG_GAME and not len(game) % NINE:
+            return doubt_at(game[NINE], Split.NINES, Split.MARKS)
     return Split.MARKS, None
 
 
@@ -57,7 +66,9 @@ def _has_rounds(entry: Entry) -> bool:
     is_worded = entry.round is not None and any(
         number_in(entry.line.row.cell(at)) is None for at in entry.layout[ColumnRole.ROUND]
     )
-    return bool(entry.layout.rounds) or is_worded or any(map(heads_rounds, headings))
+    titles = [entry.line.headings[at].cell.text for at in entry.layout.rounds]
+    are_across = any(not title or heads_one_round(title) for title in titles)
+    return are_across or is_worded or any(map(heads_rounds, headings))
 
 
 def _is_next_day(before: Entry, after: Entry) -> bool:
@@ -82,15 +93,33 @@ def about_numbers(pads: list[Pad]) -> tuple[Numbers, Doubt | None]:
     if max(lengths) == 1:
         if _has_rounds(first) or (len(pads) == 1 and not first.name and not first.is_marked):
             return Numbers.POINTS, None
+        if _rise_from_game_to_game(pads):
+            return _unsure(Numbers.SEASON)
         is_sure = is_marked or (len(pads) == 1 and len(first.line.row.cells) == 2)
         return (Numbers.FINAL, None) if is_sure else _unsure(Numbers.FINAL)
     if checked is Numbers.RUNNING or (checked is None and keep_rising(columns)):
         has_both = len(first.layout[ColumnRole.TOTAL]) >= 2
         return (Numbers.POINTS, None) if has_both else _unsure(Numbers.RUNNING)
+    if _has_rounds(first) and _typical(columns) > _TOO_HIGH_FOR_A_HAND:
+        return _unsure(Numbers.FINAL)
     if _has_rounds(first):
         return _unsure(Numbers.POINTS) if says_total and checked is None else (Numbers.POINTS, None)
     may_be_games = says_total or _look_like_whole_games(pads, columns)
     return _unsure(Numbers.FINAL) if may_be_games else (Numbers.POINTS, None)
+
+
+def _typical(columns: list[list[int]]) -> float:
+    return median(number for numbers in columns for number in numbers)
+
+
+def _rise_from_game_to_game(pads: list[Pad]) -> bool:
+    """Whether everyone's number grows by about a game's worth each time."""
+    names = {name for pad in pads for name in pad.names}
+    columns = [[number for pad in pads for number in pad.numbers(name)] for name in names]
+    steps = [[after - before for before, after in pairwise(numbers)] for numbers in columns]
+    if not keep_rising(columns) or any(step < 0 for some in steps for step in some):
+        return False
+    return _typical(steps) * 4 >= _typical([numbers[:1] for numbers in columns])
 
 
 def _look_like_whole_games(pads: list[Pad], columns: list[list[int]]) -> bool:
@@ -98,7 +127,7 @@ def _look_like_whole_games(pads: list[Pad], columns: list[list[int]]) -> bool:
     first, lengths = pads[0].first, [len(pad.rounds) for pad in pads]
     many_stand_alone = lengths.count(1) * 3 >= len(lengths)
     too_many_for_a_game = max(lengths) > (_LONG_GAME if len(pads) > 1 else MAX_ROUNDS)
-    too_high = median(number for numbers in columns for number in numbers) > _HIGH_FOR_A_HAND
+    too_high = _typical(columns) > _HIGH_FOR_A_HAND
     have_winners = any(len({cell.text for cell in pad.winners.values()}) > 1 for pad in pads)
     players_come_and_go = any(
         len({len(pad.played(one)) for one in pad.players}) > 2 for pad in pads
@@ -186,6 +215,8 @@ def about_gaps(table: Table, pad: Pad) -> tuple[Gaps, Doubt | None] | None:
 
 def about_zeros(table: Table, pad: Pad, reading: Reading, game_count: int) -> Doubt | None:
     """A spreadsheet often shows 0 for someone who was not there, who would then win."""
+    if reading.numbers is Numbers.SEASON:
+        return None
     if reading.numbers is Numbers.FINAL:
         cells = [
             (name, cell)

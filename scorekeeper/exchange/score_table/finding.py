@@ -33,7 +33,9 @@ def turning_row(table: Table) -> int | None:
     top = table.rows[:_TOP]
     for at, row in enumerate(top):
         below = [filled(one) for one in top[at + 1 :] if any(map(may_be_hand, one.cells))]
-        named = [texts[0] for texts in below if _may_be_name(texts[0])]
+        # A member's number may come before the name.
+        firsts = (texts[len(texts) > 2 and may_be_hand(texts[0])] for texts in below)
+        named = list(filter(_may_be_name, firsts))
         if len(named) >= 2 and len(named) == len(set(named)) and _lists_games(row):
             return at if len(named) * 2 > len(below) else None
     return None

@@ -24,6 +24,9 @@ _WRITTEN_HAND = re.compile(rf"(?:{_CARD}{_BETWEEN_CARDS}){{3}}", re.IGNORECASE)
 _DECIMAL = re.compile(r"[-−–+]?\d+[.,\s]\d+|#[A-Z]+[!?/].*")
 _STARTS_A_NUMBER = re.compile(r"[-−–+(=]? ?\d")
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+_WINNERS_MARK = re.compile(
+    r"^[🏆👑🥇]\s*(?=\w)|(?<=\w)\s*(?:[*🏆👑🥇]+|\((?:w|won|winner|gagnante?)\))$", re.IGNORECASE
+)
 _PARTS = re.compile(r"[^\s_:().]+")
 
 
@@ -118,9 +121,14 @@ def is_structural(text: str) -> bool:
     return heads_rounds(text) or heads_players(text) or heads_games(text) or plain(text) == "date"
 
 
+def unmarked(name: str) -> str:
+    """Without the star or the cup that marks a winner, who would otherwise be another person."""
+    return _WINNERS_MARK.sub("", name)
+
+
 def player_headed(text: str) -> str:
     """The name in “Ada”, “Ada's score”, “total_Ada” or “Points de Zoé”."""
-    text = " ".join(text.splitlines())
+    text = unmarked(" ".join(text.splitlines()))
     measures = known.POINTS | known.TOTAL
     if measures.isdisjoint(words_of(text)):
         return text

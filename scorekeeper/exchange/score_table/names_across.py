@@ -1,7 +1,7 @@
 """Which columns are players, in a table that has their names across the top."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from scorekeeper.exchange.questions import Doubt
 from scorekeeper.exchange.score_table import vocabulary as known
@@ -36,6 +36,7 @@ from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.names import folded
 
 _TOTAL = Guess(ColumnRole.TOTAL)
+_FEWEST_ROUNDS = 3
 _MEASURES = known.POINTS | known.TOTAL
 _ARITHMETIC = re.compile(r"[-−\d]+ ?[/(+=][-−\d /()+=]+")
 """A cell such as “4 (21)” is a player's, to be refused by name."""
@@ -67,7 +68,29 @@ def guess_across(columns: list[Column], decided: dict[Column, Guess]) -> dict[Co
     totals = [one for one, guess in guesses.items() if guess is _TOTAL]
     if len(totals) == 1 and _adds_up_nothing(totals[0], players):
         guesses[totals[0]] = _unsure(totals[0], ColumnRole.IGNORED)
+    for column in () if rounds else columns:
+        if guesses.get(column) is LEFT_OUT and _may_tell_games_apart(column, guesses):
+            guesses[column] = unsure(column, ColumnRole.GAME)
     return {column: guesses.get(column, Guess(ColumnRole.PLAYER)) for column in columns}
+
+
+def _may_tell_games_apart(column: Column, guesses: dict[Column, Guess]) -> bool:
+    """Whether its text changes every few rows, at places where no date or game does."""
+    starts = _starts(column)
+    marks = (ColumnRole.DATE, ColumnRole.GAME)
+    marked = {row for one in guesses if guesses[one].role in marks for row in _starts(one)}
+    first = min(row for one in guesses for row in one.texts) if starts else 0
+    return (
+        column.has_text
+        and starts[0] == first
+        and all(after - before >= _FEWEST_ROUNDS for before, after in pairwise(starts))
+        and not marked.issuperset(starts[1:])
+    )
+
+
+def _starts(column: Column) -> list[int]:
+    """The rows at which it has another text than before."""
+    return [next(rows) for _, rows in groupby(column.texts, column.texts.__getitem__)]
 
 
 def _unsure(column: Column, likely: ColumnRole, *others: ColumnRole) -> Guess:
@@ -151,9 +174,14 @@ def _is_suspect(column: Column, others: list[Column], has_rounds: bool) -> Guess
     words = column.words - _MEASURES
     is_a_word = words <= known.MAY_BE_A_NAME or (heads_a_count(column.title) and not has_rounds)
     is_extreme = words <= {"min", "max"} and any(
-        other.words == {"min", "max"} - words for other in others
+        other.words == {"min", "max"} - words and _never_cross(column, other) for other in others
     )
     return _unsure(column, ColumnRole.PLAYER) if words and (is_a_word or is_extreme) else None
+
+
+def _never_cross(one: Column, other: Column) -> bool:
+    gaps = [number - other.numbers.get(row, number) for row, number in one.numbers.items()]
+    return min(gaps, default=0) >= 0 or max(gaps) <= 0
 
 
 def _adds_up_nothing(total: Column, players: list[Column]) -> bool:

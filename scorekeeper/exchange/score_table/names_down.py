@@ -1,5 +1,7 @@
 """Which columns hold the points, in a table that has the players' names down a column."""
 
+import re
+
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.arithmetic import is_sum
 from scorekeeper.exchange.score_table.columns import LEFT_OUT, Column, Guess, unsure
@@ -13,7 +15,7 @@ from scorekeeper.exchange.score_table.labels import (
     round_labelled,
 )
 from scorekeeper.exchange.score_table.roles import ColumnRole
-from scorekeeper.exchange.tabular.words import CARRY, PLAYER, plain
+from scorekeeper.exchange.tabular.words import CARRY, PLAYER, month_named, plain
 from scorekeeper.golf.names import folded
 
 
@@ -30,6 +32,7 @@ def name_columns(columns: list[Column], marking: dict[Column, Guess]) -> list[Co
     numeric = [one for one in free if one.has_hands and one not in texts]
     scored = {folded(player_headed(one.title)) for one in numeric if one.words & known.POINTS}
     paired = [one for one in texts if _is_a_seat(one) or folded(one.title) in scored]
+    paired = paired or _winner_and_loser(texts, numeric)
     if len(paired) >= 2:
         return paired
     unknown = [one for one in numeric if one.title and not (one.is_bookkeeping or _is_score(one))]
@@ -37,6 +40,12 @@ def name_columns(columns: list[Column], marking: dict[Column, Guess]) -> list[Co
     if headed := [one for one in headed if one.has_text] or headed * any(map(_is_score, numeric)):
         return headed
     is_down = len(unknown) < 2 and any(not one.title or _is_score(one) for one in numeric)
+    scoring = (ColumnRole.POINTS, ColumnRole.ONE_ROUND)
+    is_down = is_down or any(guess.role in scoring for guess in marking.values())
+    # Under any headings: one column of scores is no game, unless another says whose they are.
+    if not is_down and sum(not one.is_a_counter for one in unknown) < 2 and numeric:
+        listing = [one for one in texts if _has_repeats(one) and not one.is_bookkeeping]
+        return listing[:1]
     is_down = is_down or sum(heads_one_round(one.title) for one in numeric) > len(unknown)
     return [one for one in texts if not one.is_bookkeeping][:1] if is_down else []
 
@@ -55,6 +64,11 @@ def guess_down(columns: list[Column], decided: dict[Column, Guess]) -> dict[Colu
         guesses |= dict.fromkeys(rounds, Guess(ColumnRole.ONE_ROUND))
     free = [column for column in free if column not in guesses]
     roles = {guess.role for guess in guesses.values()}
+    if roles.isdisjoint((ColumnRole.ROUND, ColumnRole.ONE_ROUND)) and _has_repeats(names[0]):
+        counters = [one for one in free if one.is_a_counter and not one.is_bookkeeping]
+        for column in counters if len(counters) < len(free) else ():
+            guesses[column] = unsure(column, ColumnRole.ROUND, ColumnRole.GAME)
+            free.remove(column)
     if ColumnRole.ONE_ROUND not in roles and ColumnRole.POINTS not in roles:
         guesses |= _scores_among(free)
     has_rounds = any(guess.role is ColumnRole.ONE_ROUND for guess in guesses.values())
@@ -65,6 +79,27 @@ def guess_down(columns: list[Column], decided: dict[Column, Guess]) -> dict[Colu
         if guess.role is ColumnRole.ROUND and (role := _if_no_round(column, has_rounds, names)):
             guesses[column] = Guess(role)
     return {column: guesses.get(column, LEFT_OUT) for column in columns}
+
+
+def _has_repeats(column: Column) -> bool:
+    """Whether it has several values, each of them twice or more on average."""
+    return 4 <= 2 * len(set(column.texts.values())) <= len(column.texts)
+
+
+def _winner_and_loser(texts: list[Column], numeric: list[Column]) -> list[Column]:
+    """The two names of a row that goes “Winner, Points, Loser, Points”."""
+    named = [one for one in texts if plain(one.title) in known.WINNER | known.LOSER]
+    are_paired = [one.at for one in numeric] == [one.at + 1 for one in named]
+    return named if are_paired and all(one.words & known.POINTS for one in numeric) else []
+
+
+def _are_a_series(columns: list[Column]) -> bool:
+    """Whether their headings go “S1, S2, S3” or “Jan, Feb, Mar”."""
+    titles = [plain(column.title) for column in columns]
+    stems = {re.sub(r"\d+", "0", title, count=1) for title in titles}
+    return len(columns) >= 3 and (
+        (len(stems) == 1 and len(set(titles)) > 1) or all(map(month_named, titles))
+    )
 
 
 def _is_a_seat(column: Column) -> bool:
@@ -89,7 +124,10 @@ def _scores_among(free: list[Column]) -> dict[Column, Guess]:
         differing = [one for one in others if one.numbers != first.numbers]
         return {first: unsure(first, ColumnRole.POINTS) if differing else Guess(ColumnRole.POINTS)}
     role = ColumnRole.POINTS if len(unknown) == 1 else ColumnRole.ONE_ROUND
-    guesses = {one: unsure(one, role) if one.title else Guess(role) for one in unknown}
+    is_plain = _are_a_series(unknown) or (len(unknown) == 1 and unknown[0].words & known.POINTS)
+    guesses = {
+        one: Guess(role) if is_plain or not one.title else unsure(one, role) for one in unknown
+    }
     if len(unknown) > 2 and not (last := unknown[-1]).title:
         rounds = [column.numbers for column in unknown[:-1]]
         adding_up = [is_sum({row: number}, rounds) for row, number in last.numbers.items()]

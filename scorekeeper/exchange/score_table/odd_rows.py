@@ -136,10 +136,16 @@ def _adding_up(rows: list[Entry]) -> Iterator[tuple[Row, _Fit | None]]:
             yield entry.line.row, _Fit.NEAR
             count, sums = 0, Counter()
         else:
-            if is_numbered and entry.round is None:
+            if entry.round is None and (is_numbered or (is_at_end and _are_places(entry))):
                 yield entry.line.row, None
             count += 1
             sums.update(_points(entry))
+
+
+def _are_places(entry: Entry) -> bool:
+    """Whether it goes 1, 2, 3 in some order."""
+    numbers = sorted(_points(entry).values())
+    return len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
 
 
 def _grand_total(table: Table, rows: list[Entry], totals: Found) -> Found:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from scorekeeper.background import give_way
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.score_table import vocabulary as known
-from scorekeeper.exchange.score_table.labels import player_headed
+from scorekeeper.exchange.score_table.labels import player_headed, unmarked
 from scorekeeper.exchange.score_table.roles import ColumnRole, RowRole
 from scorekeeper.exchange.score_table.splitting import Entry
 from scorekeeper.exchange.score_table.table import Cell, Table
@@ -110,7 +110,7 @@ def _cells(entry: Entry) -> Iterator[tuple[Cell, Cell, int | None]]:
 
 
 def _whole_name(parts: list[Cell]) -> Cell:
-    return parts[0]._replace(text=" ".join(part.text for part in parts if part.text))
+    return parts[0]._replace(text=unmarked(" ".join(part.text for part in parts if part.text)))
 
 
 def _add_side_columns(pad: Pad, entry: Entry, number: int) -> None:

@@ -165,7 +165,7 @@ def _with_absences(table: Table, reading: Reading, games: Games, questions: Ques
     for entries in filter(None, games.entries):
         pad = pad_of(table, entries)
         zeros = zeros or doubts.about_zeros(table, pad, reading, len(games.entries))
-        if reading.numbers is not Numbers.FINAL and not (gaps and gaps[1]):
+        if not reading.numbers.are_of_whole_games and not (gaps and gaps[1]):
             gaps = doubts.about_gaps(table, pad) or gaps
     if gaps:
         chosen = questions.ask(table.key("gaps"), Message("A missing hand is"), GAPS, *gaps)

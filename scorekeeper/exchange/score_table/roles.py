@@ -33,6 +33,7 @@ class Split(StrEnum):
     MARKS = "marks"
     BLOCKS = "blocks"
     ROUNDS = "rounds"
+    NINES = "nines"
     NONE = "none"
 
 
@@ -40,6 +41,11 @@ class Numbers(StrEnum):
     POINTS = "points"
     RUNNING = "running"
     FINAL = "final"
+    SEASON = "season"
+
+    @property
+    def are_of_whole_games(self) -> bool:
+        return self in (Numbers.FINAL, Numbers.SEASON)
 
 
 class Gaps(StrEnum):
@@ -90,12 +96,14 @@ SPLITS: dict[str, Message] = {
     Split.MARKS: Message("Only at a new date, game number or round 1"),
     Split.BLOCKS: Message("After each empty row or total"),
     Split.ROUNDS: Message("Only where the rounds start again"),
+    Split.NINES: Message("After every nine rounds"),
     Split.NONE: Message("Nowhere: it is all one game"),
 }
 NUMBERS: dict[str, Message] = {
     Numbers.POINTS: Message("The points of each round"),
     Numbers.RUNNING: Message("The totals so far, round after round"),
     Numbers.FINAL: Message("The final totals of whole games"),
+    Numbers.SEASON: Message("The totals so far, game after game"),
 }
 GAPS: dict[str, Message] = {
     Gaps.AWAY: Message("Not at the table: they get the average"),

@@ -88,7 +88,7 @@ def _heads_with_numbers(row: Row, below: Row, headings: Row | None) -> bool:
     if not numbers or not names or not any(may_be_hand(below.cell(at)) for at in numbers):
         return False
     corner = row.cell(names[0])
-    if heads_players(corner) or heads_rounds(corner):
+    if heads_players(corner) or (heads_rounds(corner) and (counts_up or corner == words[0])):
         return headings is None or counts_up or heads_players(corner)
     if not counts_up or names[0] > min(numbers) or role_labelled(below.cell(names[0])):
         return False

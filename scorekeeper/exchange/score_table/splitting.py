@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorekeeper.background import give_way
 from scorekeeper.exchange.score_table import vocabulary as known
-from scorekeeper.exchange.score_table.labels import is_game_label, round_labelled
+from scorekeeper.exchange.score_table.labels import is_game_label, round_labelled, unmarked
 from scorekeeper.exchange.score_table.roles import ColumnRole, Reading, RowRole, Split
 from scorekeeper.exchange.score_table.table import Headings, Line
 from scorekeeper.exchange.tabular.cells import is_blank
@@ -16,6 +16,7 @@ from scorekeeper.exchange.tabular.dates import WrittenDate, date_in_cell, dates_
 from scorekeeper.exchange.tabular.words import plain
 from scorekeeper.golf.names import folded
 
+NINE = 9
 _DITTO = {'"', "''", "”", "»", "〃", "idem", "ditto"}
 _YEAR_MONTH_DAY = ({"year", "annee", "an"}, {"month", "mois"}, {"day", "jour"})
 
@@ -93,7 +94,8 @@ def split_games(lines: list[Line], reading: Reading) -> Games:
                 sign = Seam.REPEAT if sign is not Seam.DATE else True
             if isinstance(sign, Seam):
                 games.seams.setdefault(sign, []).append((before, entry))
-            if _starts_game(sign, entry, reading.split):
+            is_tenth = reading.split is Split.NINES and _rows_in(games.entries[-1]) == NINE
+            if is_tenth or _starts_game(sign, entry, reading.split):
                 games.entries.append(_early_arrivals(games.entries[-1], entry, sign))
                 seen = {spot for one in games.entries[-1] for spot in one.spots}
         games.entries[-1] += [*waiting, entry]
@@ -101,6 +103,10 @@ def split_games(lines: list[Line], reading: Reading) -> Games:
         before, waiting = entry, []
     games.entries[-1] += waiting
     return games
+
+
+def _rows_in(game: list[Entry]) -> int:
+    return sum(entry.line.has_scores for entry in game)
 
 
 def _marks(entry: Entry) -> object:
@@ -130,7 +136,9 @@ def _boundary(
         return True
     if entry.game and entry.is_marked:
         return False
-    is_after_total = game[-1].line.role is RowRole.TOTAL
+    # Each player's row may have a row of running totals under it.
+    has_own_totals = entry.layout.rounds and len(game) == 2 * _rows_in(game)
+    is_after_total = game[-1].line.role is RowRole.TOTAL and not has_own_totals
     is_after_gap = any(line.is_after_gap or line.titles for line in passed)
     if is_new_block or (is_after_total and is_after_gap):
         return True
@@ -177,7 +185,7 @@ def _entries(lines: list[Line], reading: Reading) -> Iterator[Entry]:
                 date = _date_in(line, {at: marks.get(at, "") for at in dates})
             elif line.titles and (not dates or date == ""):
                 date = date_among(line.titles) or (date if _keeps_date(line) else "")
-            name = " ".join(folded(line.row.cell(at)) for at in layout[ColumnRole.NAME])
+            name = " ".join(folded(unmarked(line.row.cell(at))) for at in layout[ColumnRole.NAME])
             label = next((line.row.cell(at) for at in layout[ColumnRole.ROUND]), "")
             # Where each hand has a row, the round may be written on its first only.
             number = round_labelled(label) if label or not name else number
@@ -196,11 +204,11 @@ def _keeps_date(line: Line) -> bool:
 
 
 def date_among(titles: tuple[str, ...]) -> WrittenDate | str:
-    """From the nearest title that has one date, unless that is when the file was made.
+    """From the nearest title that has one date, unless its words make it another day's.
 
     Failing that, the nearest title that has a day and a month.
     """
-    usable = [one for one in titles[::-1] if known.ABOUT_THE_FILE.isdisjoint(plain(one).split())]
+    usable = [one for one in titles[::-1] if known.NOT_THE_DAY.isdisjoint(plain(one).split())]
     for title in usable:
         if len(found := dates_in(title)) == 1:
             return found[0]

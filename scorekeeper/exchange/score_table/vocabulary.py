@@ -12,7 +12,7 @@ GAME = listed(
     "partie, jeu, seance, soiree, rencontre, tournoi"
 )
 DATE = listed("date, dates, datetime, timestamp, when, quand")
-PERIOD = listed("year, month, week, day, annee, an, mois, semaine, jour, journee")
+PERIOD = listed("year, month, week, wk, day, annee, an, mois, semaine, jour, journee")
 POINTS = listed(
     "points, point, pts, pt, score, scores, pointage, result, resultat, marque, strokes"
 )
@@ -21,6 +21,7 @@ TOTAL = listed(
     "cumulated, cumule, cumules, cumulatif, subtotal, overall"
 )
 WINNER = listed("winner, winners, won by, gagnant, gagnante, gagnant e, gagnants, vainqueur")
+LOSER = listed("loser, perdant, perdante, perdant e")
 DEALER = listed("dealer, croupier, donneur, brasseur")
 SUMMARY = (WINNER | DEALER) | listed(
     "average, averages, avg, mean, median, moyenne, moy, mediane, place, places, rank, ranking,"
@@ -37,8 +38,8 @@ ABOUT_THE_ROUNDS = listed(
     "back, front 9, back 9, aller, retour, par, day, jour"
 )
 """Heads a summary among the rounds. Among the players, “Max” is somebody."""
-BOOKKEEPING = listed(
-    "loser, perdant, perdante, location, venue, where, lieu, endroit, ou, host, hote, weather,"
+BOOKKEEPING = LOSER | listed(
+    "location, venue, where, lieu, endroit, ou, host, hote, weather,"
     "meteo, temperature, temp, duration, duree, length, minutes, mins, hours, heures, seconds,"
     "temps, start, end, debut, fin, season, saison, weekday, players, joueurs, participants, cards,"
     "cartes, deck, decks, paquets, jokers, kings, rois, aces, pairs, paires, columns, colonnes,"
@@ -64,7 +65,7 @@ NAMES_TOO = listed("kitty, price, best, bet, won, delta, trump, line, marge, fin
 """Those words of the lists above that people are also called."""
 FILLERS = listed(
     "de, du, des, la, le, les, l, d, a, en, of, the, per, to, by, at, on, so, far, is, s, went,"
-    "who, qui, grand, general, sub, sous, this, all, abs, plus"
+    "who, qui, which, quel, quelle, grand, general, sub, sous, this, all, abs, plus"
 )
 OVERVIEW = listed(
     "overview, summary, standings, totals, total, stats, statistics, leaderboard, ranking,"
@@ -75,6 +76,9 @@ OVERVIEW = listed(
 ABOUT_THE_FILE = listed(
     "export, exported, exporte, generated, genere, printed, imprime, created, cree, saved,"
     "enregistre, updated, modified, modifie, mis, maj, downloaded, telecharge"
+)
+NOT_THE_DAY = ABOUT_THE_FILE | listed(
+    "next, upcoming, until, due, deadline, born, prochain, prochaine, suivant, suivante, jusqu"
 )
 """A date beside one of these is not the day of a game."""
 ORDINALS = (
