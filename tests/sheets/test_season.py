@@ -42,3 +42,16 @@ def test_any_club_fits_one_page_and_says_how_many_are_left_off(render, count):
     assert len(checked_pages(pdf, "letter")) == 1
     listed = prose_of(pdf).count("%") - 1
     assert listed == count or (count > 40 and f"{count - listed} autres joueurs" in prose_of(pdf))
+
+
+def test_a_list_that_is_cut_short_does_not_end_inside_a_tie(render):
+    winners = [f"Membre{number:02}" for number in range(35)]
+    games = [
+        played([name, f"Invité{at:02}"], [[1, 2]], replace(CLASSIC, rounds=1))
+        for at, name in enumerate(winners)
+    ]
+    ranking = ranking_of(season_of(games, People()))
+    said = prose_of(
+        render(season_sheet(ranking, Message("All seasons"), paper="a4", language="en"))
+    )
+    assert "35 more players are not listed" in said and "Invité" not in said.split("Lowest")[0]

@@ -220,3 +220,16 @@ def test_a_limit_lifts_after_a_minute(app):
             limit.use(Message("PDFs"))
             with pytest.raises(TooOften):
                 limit.use(Message("PDFs"))
+
+
+def test_a_hand_missed_while_away_is_still_taken_as_in_the_first_release(api):
+    key = new_game(api, ["Zoé", "Marc", "Inès"])
+    api.patch(f"/api/games/{key}/players/3", json={"left": True})
+    for seat in (1, 2):
+        put(api, key, 1, seat, 20)
+    back = api.patch(f"/api/games/{key}/players/3", json={"left": False}).json
+    assert back["rounds"][0]["hands"][2]["sat_out"]
+    assert totals(put(api, key, 1, 3, 7).json) == [20, 20, 7]
+    assert put(api, key, 1, 3, 8).status_code == 409
+    api.put(f"/api/games/{key}/rounds/2/hands/1", json={"sat_out": True})
+    assert put(api, key, 2, 1, 8).status_code == 409

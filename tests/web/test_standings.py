@@ -179,6 +179,12 @@ def test_undo_takes_back_exactly_one_merge_even_when_each_is_sent_twice(family, 
     assert people_of(database, books.home_book(database)).merged == {"JF": "Jean-François"}
 
 
+def test_a_merge_that_another_phone_made_the_other_way_names_both(family):
+    family.post("/standings/merge", name="JF", into="Jean-François")
+    late = family.post("/standings/merge", name="Jean-François", into="JF")
+    assert "JF now counts as Jean-François" in text_of(late)
+
+
 def test_merge_offers_only_those_it_accepts_and_chooses_none(family):
     start(family, "2027-01-01", ["JF", "Paul"])
     page = family.get("/standings/merge?name=JF&from=2026-01-01")

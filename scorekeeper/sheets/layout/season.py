@@ -69,11 +69,20 @@ def lay_out_season(sheet: Sheet, season: SeasonText) -> Document:
         above = []
     listed = count
     if room_for_rows() < count * _LOWEST_ROW:
-        listed = min(count - 2, int(room_for_rows(count) / _LOWEST_ROW))
+        listed = _without_half_a_tie(
+            season, min(count - 2, int(room_for_rows(count) / _LOWEST_ROW))
+        )
     row_height = min(_TALLEST_ROW, room_for_rows(count - listed) / max(listed, 1))
     document = Document(frame)
     document.add(*above, _league(season, listed, row_height), explanation(count - listed), *records)
     return document
+
+
+def _without_half_a_tie(season: SeasonText, listed: int) -> int:
+    """How many lines to list, ending above a tie that does not fit, unless few would be left."""
+    place = season.lines[listed].place
+    above = [line.place for line in season.lines].index(place)
+    return above if place and above * 2 >= listed else listed
 
 
 def _podium(season: SeasonText) -> Podium:

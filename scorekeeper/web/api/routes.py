@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response, jsonify, request, url_for
 
-from scorekeeper.golf.game import Game, hands, moves
+from scorekeeper.golf.game import SAT_OUT, Game, Spot, hands, moves
 from scorekeeper.golf.game.checks import read_date
 from scorekeeper.golf.game.plain_data import enter_written_hand
 from scorekeeper.golf.hand.cards import read_cards
@@ -64,9 +64,13 @@ def put_hand(number: str, seat: str) -> Response:
     )
     spot = read_spot(number, seat)
     revision = read_revision(body.get("revision", 0))
-    return _change(
-        lambda game: enter_written_hand(game, spot, body, revision), body.get("request_id")
-    )
+
+    def enter(game: Game) -> Game:
+        # In version 1.0, bringing someone back left their missed hands open for this request.
+        is_marked_since = revision + 1 == game.revision(spot) and _was_missed(game, spot)
+        return enter_written_hand(game, spot, body, revision + is_marked_since)
+
+    return _change(enter, body.get("request_id"))
 
 
 @blueprint.delete(_HAND)
@@ -114,6 +118,14 @@ def undo() -> Response:
     return game_answer(
         games.undo_change(database(), visit().ref, change_id, request_id, revision).stored
     )
+
+
+def _was_missed(game: Game, spot: Spot) -> bool:
+    """Whether it counts as sat out only because its player came back after that round."""
+    if game.hands.get(spot) != SAT_OUT:
+        return False
+    changes = (one.change for one in log.changes_of(database(), visit().ref.id))
+    return next((bool(one.players) for one in changes if spot in one.hands), False)
 
 
 def _create_once(game: Game, book_id: int | None, body: dict[str, object]) -> GameRef:

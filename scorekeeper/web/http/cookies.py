@@ -2,8 +2,8 @@
 
 import datetime
 
-from flask import Flask, Response, after_this_request, g, request, session
-from flask.sessions import SecureCookieSessionInterface, SessionMixin
+from flask import Flask, Request, Response, after_this_request, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 
 LIFETIME = 400 * 24 * 3600
 """400 days, the longest that browsers allow. `renew` extends it on later visits."""
@@ -13,6 +13,10 @@ _RENEWED = ("scorebook", *_CHOSEN_IN_THE_APP)
 
 class LastingSessions(SecureCookieSessionInterface):
     """A session cookie that survives closing the browser, since it holds the CSRF token."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """The API uses none, and checking its signature would be a third of a poll's work."""
+        return None if request.path.startswith("/api/") else super().open_session(app, request)
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure

@@ -79,8 +79,9 @@ def merge() -> ResponseReturnValue:
     people = people_of(database(), book)
     name, into = (_known_name(book, people, request.form.get(f, "")) for f in ("name", "into"))
     if people.person(name) == people.person(into):
-        # The same form was sent twice: answer as the first time.
-        name = quoted(asked)
+        # The form was sent twice, or another phone was first: answer as that merge did.
+        is_main = folded(asked) == folded(into)
+        name = quoted(request.form["into"] if is_main else asked)
     elif people.person(into) in _never_met(book, people, name):
         change_people(database(), book, lambda now: now.merge(name, into))
     else:
