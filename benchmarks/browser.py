@@ -15,7 +15,12 @@ from tests.chromium import HOST, launch_options
 from tests.serving import Server
 
 PHONE = ViewportSize(width=360, height=550)
-_AFTERWARDS = ["*/pages/all.js*", "*/rules.json", "*-more.json", "*/pages.css", "*/finish.css"]
+_AFTERWARDS = [
+    "*/pages/all.js*",
+    "*/rules.json",
+    "*-more.json",
+    *(f"*/{name}.css" for name in ("pages", "finish", "photo")),
+]
 # A task queued from a frame's callback runs once that frame has been painted.
 _ONCE_PAINTED = """(then) => requestAnimationFrame(() => {
   const { port1, port2 } = new MessageChannel();
@@ -26,12 +31,16 @@ _TIME_EACH_TAP = f"""() => {{
   let lifted = null;
   window.delays = [];
   addEventListener("pointerup", ({{ timeStamp }}) => {{ lifted = timeStamp; }}, true);
-  const state = () => location.pathname + document.getElementById("grid")?.textContent;
+  const state = () => [
+    location.pathname,
+    document.getElementById("grid")?.textContent,
+    !document.querySelector(".rounds"),
+  ].join();
   let shown = state();
   new MutationObserver(() => {{
     if (lifted === null || state() === shown) return;
     const since = lifted;
-    [shown, lifted] = [state(), null];
+    shown = state();
     ({_ONCE_PAINTED})(() => delays.push(performance.now() - since));
   }}).observe(document.body, {{ subtree: true, characterData: true, childList: true }});
 }}"""
@@ -109,8 +118,8 @@ def cached_starts(browser: Browser, server: Server, path: str) -> list[float]:
         return times
 
 
-def tap_delays(browser: Browser, server: Server) -> tuple[list[float], float]:
-    """Each key of a round, and its last Save, which brings up the scoreboard."""
+def tap_delays(browser: Browser, server: Server) -> tuple[list[float], list[float]]:
+    """Each key of a round. Then its last Save, until the standings and until the table show."""
     with browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True) as context:
         page = context.new_page()
         page.goto(f"http://{HOST}:{server.port}/g/{start_game(server, rounds=7)}")
@@ -134,7 +143,7 @@ def tap_delays(browser: Browser, server: Server) -> tuple[list[float], float]:
             keys += page.evaluate("delays.splice(0)")
             page.touchscreen.tap(*centres["save"])
             page.wait_for_timeout(900)
-            saved: float = page.evaluate("delays.splice(0)")[0]
+            saved: list[float] = page.evaluate("delays.splice(0)")
         assert page.locator("#board").count()
         return keys, saved
 
@@ -167,13 +176,14 @@ def main() -> None:
         for label, path in (("the start page", "/"), ("a game", playing)):
             start = statistics.median(cached_starts(browser, server, path))
             report(f"cached start, {label}", f"{start:.0f} ms", "within 1000", start <= 1000)
-        rounds = [tap_delays(browser, server) for _ in range(5)]
+        rounds = [tap_delays(browser, server) for _ in range(9)]
         delays = [delay for keys, _ in rounds for delay in keys]
         median, slow = statistics.median(delays), sum(delay > 50 for delay in delays)
         report(f"key tap, median of {len(delays)}", f"{median:.0f} ms", "under 50", median < 50)
         report("  the slowest", f"{max(delays):.0f} ms; {slow} took over 50")
-        saved = statistics.median(delay for _, delay in rounds)
-        report("Save to scoreboard, median of 5", f"{saved:.0f} ms", "within 100", saved <= 100)
+        saved, tabled = map(statistics.median, zip(*(save for _, save in rounds), strict=True))
+        report("Save to the standings, median of 9", f"{saved:.0f} ms", "within 100", saved <= 100)
+        report("  and to the table of rounds under them", f"{tabled:.0f} ms")
         slowest = max(update_delays(browser, server))
         report(
             "a hand shows on another phone, slowest of 10",

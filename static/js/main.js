@@ -31,11 +31,11 @@ function draw() {
     if (document.body.className !== (page.kind ?? "")) document.body.className = page.kind ?? "";
     keepScreenAwake(Boolean(play && (play.tally.current || !play.canPlay)));
     const dialog = app.querySelector("dialog");
-    if (page !== shown.page) scrollTo(0, 0);
     if (shown.page && (page !== shown.page || dialog !== shown.dialog)) {
       shield();
       if (!dialog) focusOn(app.querySelector("#enter") ?? app.querySelector("main"));
     }
+    if (page !== shown.page) scrollTo(0, 0);
     if (play && here() === play.path && isOutdated(play)) location.reload();
     Object.assign(shown, { page, dialog, address: here(), isSpare: history.state?.isSpare });
   } finally {
@@ -100,7 +100,10 @@ async function start() {
   addEventListener("keydown", (event) => shown.page?.onKey?.(event));
   draw();
   wake();
-  setTimeout(() => takeTheRest().then(redraw), later.pages ? 0 : 300);
+  await new Promise((then) => setTimeout(then, later.pages ? 0 : 300));
+  await takeTheRest();
+  redraw();
+  if (play?.canPlay && !isPocket) later.pages?.learnThePeople();
 }
 
 if (window.HTMLDialogElement) start();

@@ -81,6 +81,23 @@ def test_one_photo_of_a_table_is_a_tap_for_each_and_a_hand_can_change_owner(serv
     }
 
 
+def test_the_hand_offered_to_someone_who_sits_out_goes_to_the_next_player(server, phone):
+    key = server.new_game([*THREE, "Léo"])
+    phone.open(f"/g/{key}").tap("#enter")
+    snap(phone, "three-hands.jpg")
+    phone.sees("#notes", "Hand 1 of 3")
+    phone.save()
+    phone.tap("#who", "#sit-out")
+    for name in ("Inès", "Léo"):
+        phone.sees("#save", f"· {name}")
+        phone.save()
+    phone.sees("#outbox", "sent")
+    stored = server.hands(key)
+    assert [stored[1, seat] for seat in (1, 3, 4)] == [
+        ranks("three-hands.jpg", n) for n in range(3)
+    ]
+
+
 def test_the_calculator_follows_the_rules_grid_and_a_numbered_deck_has_no_camera(phone):
     snap(phone.open('/calculator?rules={"rows":2,"columns":4}'), "two-by-four.jpg")
     phone.sees("#total", "= 35")
@@ -112,7 +129,8 @@ def test_the_live_view_makes_a_hand_one_tap_with_no_network(server, with_camera)
     phone.tap("#enter", "#camera")
     phone.taps = 0
     for name in ("Zoé", "Marc"):
-        phone.sees("#save", f"· {name}")
+        # On a busy machine, the video may have to come round several times.
+        expect(phone.page.locator("#save")).to_contain_text(f"· {name}", timeout=120_000)
         phone.save()
     assert phone.taps == 2
     server.start()

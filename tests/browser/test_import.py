@@ -86,3 +86,19 @@ def test_the_second_half_of_a_double_tap_undoes_no_other_import(phone):
     page.locator(".past-imports button").tap(force=True)
     page.wait_for_timeout(300)
     expect(phone.open("/import").page.locator(".past-imports li")).to_have_count(1)
+
+
+def test_a_double_tap_adds_a_game_from_paper_and_says_so(server, phone):
+    phone.open(f"/b/{server.book_key}").open("/history/add")
+    for at, (name, total) in enumerate([("Ann", "40"), ("Bob", "33")]):
+        phone.page.locator("[name=name]").nth(at).fill(name)
+        phone.page.locator("[name=total]").nth(at).fill(total)
+    button = phone.page.locator(".main")
+    phone.page.evaluate("scrollTo(0, 0)")
+    box = button.bounding_box()
+    with phone.page.expect_navigation():
+        button.tap()
+    phone.page.touchscreen.tap(box["x"] + 50, box["y"] + 20)
+    phone.page.wait_for_timeout(500)
+    phone.sees(".notice", "Added")
+    assert phone.page.locator(".problem").count() == 0

@@ -241,6 +241,72 @@ def test_points_only_saves_no_abandoned_correction_and_knows_a_neighbours_round(
     assert server.hands(key) == {(1, 1): 5, (1, 2): 8, (1, 3): 7, (2, 1): 1, (2, 2): 2}
 
 
-def test_a_tie_for_third_puts_nobody_below_it_on_the_podium(server, phone):
-    phone.open(f"/g/{server.new_game(list('ABCDE'), {'rounds': 1}, [[1, 2, 3, 3, 50]])}")
-    expect(phone.page.locator(".podium bdi")).to_have_text(["A", "B"])
+@pytest.mark.parametrize(
+    ("totals", "steps"),
+    [([1, 2, 3, 3, 50], ["🦊A11", "🐸B22", "🐳🐙CD33"]), ([7, 7, 7, 7, 50], ["🦊🐸🐳🐙17"])],
+)
+def test_those_who_tie_share_a_step_of_the_podium(server, phone, totals, steps):
+    phone.open(f"/g/{server.new_game(list('ABCDE'), {'rounds': 1}, [totals])}")
+    expect(phone.page.locator(".podium li")).to_have_text(steps)
+
+
+def test_points_only_saves_every_correction_and_asks_about_an_overtaken_number(server, phone):
+    key = server.new_game(THREE, rounds=[[5, 6, 7]])
+    phone.open(f"/g/{key}").tap('#app [data-spot="1/1"]')
+    phone.press("1 5")
+    phone.tap('#points [data-spot="1/2"]')
+    phone.press("1 6")
+    phone.sees("#points", "Zoé 15 🐸 Marc 16 🐳 Inès 7")
+    phone.sees("#save", "Save 2 scores")
+    phone.save()
+    phone.tap("#enter", "#mode")
+    phone.press("1 1")
+    phone.tap('#points [data-spot="2/2"]')
+    phone.press("2 2")
+    with phone.page.expect_response(lambda one: "/api/" in one.url and one.status == 200):
+        server.put(key, 2, 1, 30)
+    phone.save()
+    phone.sees("#theirs", "30")
+    phone.tap("#keep-mine", "#to-board")
+    phone.sees("#outbox", "sent")
+    assert server.hands(key) == {(1, 1): 15, (1, 2): 16, (1, 3): 7, (2, 1): 11, (2, 2): 22}
+
+
+def test_an_arrival_leaves_the_last_rounds_arrows_alone(server, phone):
+    key = server.new_game(THREE, rounds=[[1, 5, 9], [30, 5, 0]])
+    server.ask("POST", f"/api/games/{key}/players", {"name": "Léo", "carry": 0})
+    phone.open(f"/g/{key}")
+    expect(phone.page.locator(".standings .who")).to_have_text(["Léo", "Inès▲2", "Marc", "Zoé▼2"])
+
+
+def test_rematch_does_not_open_one_that_another_phone_has_finished(server, phone):
+    first = server.new_game(rules={"rounds": 1}, rounds=[[1, 2]])
+    phone.open(f"/g/{first}").tap("#rematch")
+    phone.sees("#enter", "Enter round 1")
+    second = phone.key
+    phone.open(f"/g/{first}")
+    for seat in (1, 2):
+        server.put(second, 1, seat, seat)
+    phone.tap("#rematch")
+    phone.sees("#enter", "Enter round 1")
+    assert phone.key not in (first, second)
+
+
+def test_with_no_server_the_rules_lead_to_no_error_page_and_an_emblem_lasts(server, phone):
+    server.new_game(["Ann", "Bob"])
+    key = server.new_game()
+    phone.open(f"/b/{server.book_key}").page.evaluate("localStorage.clear()")
+    with phone.page.expect_response("**/sync/book"):
+        phone.open(f"/g/{key}")
+    server.kill()
+    phone.sees("#link", "No connection")
+    phone.tap(".voice summary", ".menu >> text=Rules")
+    phone.sees("#app h1", "How to play")
+    expect(phone.page.locator(".voice[open], a[href*='/print']")).to_have_count(0)
+    phone.tap(".back", "text=Players and rounds", "text=Someone arrives")
+    phone.page.fill("#arrival [name=name]", "Léo")
+    phone.page.keyboard.press("Enter")
+    phone.sees("#standing-3", "🐝 Léo")
+    server.start()
+    phone.sees("#outbox", "· sent")
+    assert server.game(key)["players"][2]["look"] == 4

@@ -83,7 +83,7 @@ class Rules:
         Number(-50, 50, optional=True),
         "values",
         Question(
-            Message("Do the red kings have points of their own?"),
+            Message("Do the red kings have points of their own? How many?"),
             Message("red kings {red_kings}"),
             Message("all kings alike"),
             example="K♥ K",
@@ -95,7 +95,9 @@ class Rules:
         Number(-50, 50, optional=True),
         "values",
         Question(
-            Message("Do the one-eyed jacks, spades and hearts, have points of their own?"),
+            Message(
+                "Do the one-eyed jacks, spades and hearts, have points of their own? How many?"
+            ),
             Message("one-eyed jacks {one_eyed_jacks}"),
             Message("all jacks alike"),
             example="J♠ J",
@@ -368,7 +370,7 @@ class Rules:
         Number(-50, 0),
         "round",
         Question(
-            Message("Is there a bonus for the lowest hand of each round?"),
+            Message("Is there a bonus for the lowest hand of each round? How much?"),
             Message("lowest hand {lowest_bonus}"),
             Message("no bonus for the lowest hand"),
         ),
@@ -416,7 +418,7 @@ class Rules:
         Number(0, MAX_LIMIT - 1, optional=True, below="limit"),
         "round",
         Question(
-            Message("Does a total that lands exactly on the limit fall back?"),
+            Message("Does a total that lands exactly on the limit fall back? To what?"),
             Message("exactly {limit} falls to {limit_reset}"),
             when={"limit": True},
         ),

@@ -19,6 +19,7 @@ export const isOnServer = ({ copy }) =>
 
 /** @type {(play: Play) => Page} */
 export function boardPage(play) {
+  play.visited.clear();
   // The standings are painted first. The table under them takes a slow phone several frames.
   let isWhole = false;
   afterPaint(() => {
@@ -46,7 +47,7 @@ export function boardPage(play) {
             outboxView(play),
             finish?.bestHand,
             standingsView(play),
-            remarksView(play),
+            isWhole && remarksView(play),
           ),
           h(".ending", isWhole && finish?.story),
           h(".detail", hasTable && [roundsView(play), keyView(play)]),

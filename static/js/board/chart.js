@@ -53,7 +53,7 @@ export function chartView(tally) {
   );
   const names = shortNames(
     lines.map(({ player }) => player.name),
-    10,
+    9,
   );
   const isPicked = lines.some(({ player }) => player.seat === picked);
   const series = lines.map((line, at) => {

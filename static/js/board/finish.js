@@ -1,5 +1,5 @@
 // The end of a game: the podium, the best hand, and the story of how it went.
-/** @import { Standing, Tally } from "../golf/types.js" */
+/** @import { Tally } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "./play.js" */
 import { readNote, MAX_NOTE_LENGTH } from "../golf/game/checks.js";
@@ -16,6 +16,8 @@ import { chartView } from "./chart.js";
 import { workingView } from "./hand.js";
 import { colourOf, emblem } from "./looks.js";
 import { resultPicture } from "./picture.js";
+
+const [NAMES_ON_A_STEP, BEST_HANDS_NAMED] = [2, 3];
 
 /** What the scoreboard gains once the game is finished. @param {Play} play */
 export function finishParts(play) {
@@ -40,25 +42,28 @@ export function finishParts(play) {
 
 /** @type {(tally: Tally) => View} */
 function podiumView({ standings }) {
-  /** @param {Standing} standing */
-  const step = ({ player, place, settled }) =>
-    h(
+  /** Those who tie share it. @param {number} place */
+  function step(place) {
+    const level = standings.filter((one) => one.place === place);
+    const players = level.map(({ player }) => player);
+    if (!level.length) return [];
+    return h(
       "li",
-      { class: [`place-${place}`, colourOf(player)] },
-      emblem(player),
-      h("bdi", player.name),
-      h("span.step", h("small", place), h("b", say(settled))),
+      { class: [`place-${place}`, colourOf(players[0]), level.length > 1 && "shared"] },
+      h("span", players.map(emblem)),
+      level.length <= NAMES_ON_A_STEP && players.map(({ name }) => h("bdi", name)),
+      h("span.step", h("small", place), h("b", say(level[0].settled))),
     );
-  // A tie for the last step would leave someone off it, so then nobody stands there.
-  const top = standings.slice(0, 3).filter(({ place }) => place && place !== standings[3]?.place);
-  return h("ol.podium", { "aria-hidden": true, hidden: !top.length }, top.map(step));
+  }
+  return h("ol.podium", { "aria-hidden": true }, [1, 2, 3].flatMap(step));
 }
 
 /** @type {(tally: Tally) => View | false} */
 export function bestHandView(tally) {
   const best = bestHands(tally);
+  const count = best.length - BEST_HANDS_NAMED;
   const whose = best
-    .slice(0, 3)
+    .slice(0, BEST_HANDS_NAMED)
     .map(({ player, round }) =>
       h("p", emblem(player), " ", _("{name}, round {round}", { name: player.name, round })),
     );
@@ -66,7 +71,12 @@ export function bestHandView(tally) {
     best.length > 0 &&
     h(
       "section.panel.best-hand",
-      h("", h("h2", `${_("Best hand")} · ${say(best[0].scored.score)}`), whose),
+      h(
+        "",
+        h("h2", `${_("Best hand")} · ${say(best[0].scored.score)}`),
+        whose,
+        count > 0 && h("p", _("and {count} more", { count })),
+      ),
       workingView((best.find(({ scored }) => scored.working) ?? best[0]).scored, "small"),
     )
   );

@@ -3,7 +3,7 @@
 import { h } from "../lib/view.js";
 
 export const EMBLEMS = [..."🦊🐸🐳🐙🐝🦩🐞🐢🐻🐧🦄🐼🦁🌵🐬🍇🌻🐷🍓🦜🦉🚀🦋🐨"];
-const COLOURS = 12;
+export const COLOURS = 12;
 
 /** The class that sets `--look`. @type {(person: {look: number}) => string} */
 export const colourOf = ({ look }) => `look-${look % COLOURS}`;

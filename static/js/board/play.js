@@ -20,6 +20,8 @@ export class Play {
   comparing = null;
   /** @type {Set<string>} The conflicts that have opened by themselves. */
   offered = new Set();
+  /** @type {Set<Spot>} Those passed through on the entry screen since the scoreboard was shown. */
+  visited = new Set();
   #copy;
   #isBusy = false;
 

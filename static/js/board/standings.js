@@ -1,5 +1,5 @@
 // Who leads, whose deal it is, and what the latest round did to the places.
-/** @import { Round, Standing, Tally } from "../golf/types.js" */
+/** @import { Player, Round, Standing, Tally } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "./play.js" */
 import { hasLeft, spotAt } from "../golf/game/state.js";
@@ -40,11 +40,21 @@ export function standingsView(play) {
   const hasMoved = latest?.complete && complete.length > 1;
   const before = hasMoved ? standingsAfter(game, complete.slice(0, -1), false) : [];
 
+  /** An arrival passes nobody by arriving. @param {Standing} one */
+  const wasThere = (one) => one.place && one.player.first_round < Number(latest?.number);
+  /** @type {(player: Player, all: Standing[]) => number} */
+  const aheadOf = (player, all) =>
+    all
+      .filter(wasThere)
+      .filter(
+        (one, _at, there) =>
+          Number(one.place) < Number(there.find((own) => own.player === player)?.place),
+      ).length;
+
   /** @param {Standing} standing */
   function row({ player, place, settled }) {
     const scored = latest?.hands.get(player.seat);
-    const was = before.find((one) => one.player === player)?.place;
-    const gain = was && place && player.first_round < Number(latest?.number) ? was - place : 0;
+    const gain = aheadOf(player, before) - aheadOf(player, hasMoved ? standings : []);
     const isUnsent = latest && unsentAt(play.copy, spotAt(latest.number, player.seat)).length > 0;
     const added = scored?.hand.sat_out && !latest?.complete ? "" : scored && signed(scored.score);
     return h(

@@ -4,7 +4,7 @@
 /** @import { Play } from "../board/play.js" */
 /** @import { Page } from "../pages/types.js" */
 import { conflictDialog } from "../board/conflict.js";
-import { colourOf, emblem, shortNames } from "../board/looks.js";
+import { colourOf, emblem } from "../board/looks.js";
 import { handsChangedBy, undoStep } from "../board/outbox.js";
 import { roundOf, seatOf, spotsIn } from "../golf/game/state.js";
 import { message, Refusal } from "../golf/messages.js";
@@ -13,11 +13,12 @@ import { go, to } from "../lib/address.js";
 import { dialog } from "../lib/dialog.js";
 import { keep } from "../lib/kept.js";
 import { shield } from "../lib/taps.js";
-import { h, redraw } from "../lib/view.js";
+import { DRAWN, h, redraw } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import { lettersSwitch } from "../pages/frame.js";
 import { later } from "../pages/later.js";
 import { undoable } from "../sync/copy.js";
+import { tapped } from "./keys.js";
 import { asideFor, notesFor, saveLabel, statusLine } from "./labels.js";
 import { OpenHand } from "./open-hand.js";
 import { Pad } from "./pad.js";
@@ -46,6 +47,7 @@ export function entryPage(play, spot) {
       ),
   };
   const pad = new Pad(desk);
+  play.visited.add(spot);
   /** @type {"" | "seats" | "repeat"} */
   let asking = "";
   let [isWorking, filledAt] = [false, 0];
@@ -56,7 +58,7 @@ export function entryPage(play, spot) {
   if (play.isOpen(spot) && !open.stored && !open.begun && open.draft.mode === "cards")
     later.pages?.camera.arrive(desk, isOnTheTable);
 
-  /** Do something to the game, and go on if it was done. @type {(work: () => Promise<boolean>, next?: () => Spot | null) => Promise<void>} */
+  /** Do something to the game, and go on if it was done. @type {(work: () => Promise<boolean>, next?: () => Spot | null) => Promise<unknown>} */
   async function working(work, next = () => spotAfter(play, spot)) {
     if (isWorking) return;
     [isWorking, asking] = [true, ""];
@@ -64,6 +66,7 @@ export function entryPage(play, spot) {
       if (!(await work())) return;
       open.wasEmpty = !open.stored;
       goTo(next());
+      return DRAWN;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       play.news = error.said;
@@ -127,8 +130,11 @@ export function entryPage(play, spot) {
 
   function seatsDialog() {
     const gaps = { name: open.name, round };
-    const sitOut = () =>
-      replaceWith({ sat_out: true }, message("{name}, round {round}: sat out", gaps));
+    function sitOut() {
+      // They have no cards on the table, so a hand from a photo is the next player's.
+      later.pages?.camera.handOver(desk, "");
+      return replaceWith({ sat_out: true }, message("{name}, round {round}: sat out", gaps));
+    }
     const clear = () => replaceWith(null, message("{name}, round {round}: cleared", gaps));
     return dialog(
       "seats",
@@ -197,11 +203,7 @@ export function entryPage(play, spot) {
 
   function bar() {
     const [spots, player] = [spotsIn(play.game, round), play.playerAt(spot)];
-    const names = shortNames(
-      play.game.players.map(({ name }) => name),
-      14,
-    );
-    const name = names[player.seat - 1];
+    const name = open.shortName;
     const who = [
       emblem(player),
       h("bdi#who-name", name),
@@ -238,7 +240,11 @@ export function entryPage(play, spot) {
         list: open.draft.mode === "points" && pointsList(open, choose),
         notes: [bringBack, ...notesFor(open)],
         aside: asideFor(open),
-        save: button("save", h("span", text), onSave, { class: "main", "aria-disabled": !isReady }),
+        save: button("save", h("span", text), onSave, {
+          class: "main",
+          "aria-disabled": !isReady,
+          ontouchend: (/** @type {TouchEvent} */ event) => tapped(event).length && onSave(),
+        }),
       };
       const asked = asking && { seats: seatsDialog, repeat: repeatDialog }[asking]();
       const [screen, camera] = pad.view(parts);

@@ -58,7 +58,7 @@ export function keysView(rules, areDigits, press) {
  * and not at all when two thumbs overlap.
  * @type {(event: TouchEvent) => EventTarget[]}
  */
-function tapped(event) {
+export function tapped(event) {
   // A touch that scrolled the page cannot be cancelled.
   if (!event.cancelable) return [];
   event.preventDefault();

@@ -2,6 +2,7 @@
 /** @import { Entered, Hand, Move, Spot } from "../golf/types.js" */
 /** @import { Play } from "../board/play.js" */
 /** @import { Draft } from "./draft.js" */
+import { shortNames } from "../board/looks.js";
 import { handFrom, withoutMark } from "../golf/game/hands.js";
 import { applyMove } from "../golf/game/plain-data.js";
 import { revisionAt, roundOf, seatOf } from "../golf/game/state.js";
@@ -30,6 +31,11 @@ export class OpenHand {
     return this.play.playerAt(this.spot).name;
   }
 
+  get shortName() {
+    const names = this.play.game.players.map(({ name }) => name);
+    return shortNames(names, 12)[seatOf(this.spot) - 1];
+  }
+
   /** What was tapped in here and not saved. A misdeal puts it aside. @returns {Draft | null} */
   get begun() {
     const { game } = this.play;
@@ -40,6 +46,14 @@ export class OpenHand {
       return null;
     }
     return draft && this.#underTheRules(draft);
+  }
+
+  /** The number that the round's Save takes. A correction left for the scoreboard was given up. */
+  get typed() {
+    const { begun } = this;
+    return begun?.mode === "points" && (!begun.over || this.play.visited.has(this.spot))
+      ? begun
+      : null;
   }
 
   /** @returns {Draft | null} */

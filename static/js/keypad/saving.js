@@ -1,47 +1,44 @@
 // Saving from the entry screen, and where the screen goes next.
 /** @import { Spot } from "../golf/types.js" */
+/** @import { Copy } from "../sync/types.js" */
 /** @import { Play } from "../board/play.js" */
 import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
 import { areSameCards, cellsOf } from "../golf/hand/cards.js";
 import { message } from "../golf/messages.js";
 import { keep } from "../lib/kept.js";
-import { withConflict } from "../sync/copy.js";
+import { withConflict, withMoves } from "../sync/copy.js";
 import { OpenHand } from "./open-hand.js";
 
-/** With points only, one Save takes every new number typed in the round. @type {(open: OpenHand) => OpenHand[]} */
+/** With points only, one Save takes every number typed in the round. @type {(open: OpenHand) => OpenHand[]} */
 export function toSave(open) {
   const { play, spot } = open;
   const others = open.draft.mode === "points" ? spotsIn(play.game, roundOf(spot)) : [];
   const typed = others
     .filter((other) => other !== spot)
     .map((other) => new OpenHand(play, other))
-    .filter((one) => one.begun?.mode === "points" && !one.stored && !one.isOvertaken);
+    .filter((one) => one.typed);
   return [open, ...typed].filter((one) => one.hand && !one.isAsStored);
 }
 
 /** False if nothing was done. It may refuse. @type {(open: OpenHand) => Promise<boolean>} */
 export async function save(open) {
   const { play, spot } = open;
-  const all = toSave(open);
-  const [first, round] = [all[0], roundOf(spot)];
-  const label =
-    !first || all.length > 1
-      ? message("Round {round}", { round })
-      : message("{name}, round {round}", { name: first.name, round });
-  const saved = all.includes(open) && open.isOvertaken ? [open] : all;
-  const moves = saved.map((one) => one.moveWith(one.hand));
-  const isDone = !first
-    ? true
-    : first.isOvertaken
-      ? await play.change(
-          (copy) => withConflict(copy, moves[0], first.draft.over, label),
-          label,
-          spot,
-        )
-      : await play.act(moves, label, all.length > 1 ? undefined : first.spot);
-  if (!isDone) return false;
-  if (moves.some((move) => move.hand.cards)) keep(`${play.copy.id}/hinted`, true);
-  for (const one of [open, ...saved]) if (one.hand) one.keep(null);
+  const [all, round] = [toSave(open), roundOf(spot)];
+  const only = all.length === 1 ? all[0] : undefined;
+  const labelOf = (/** @type {OpenHand | undefined} */ one) =>
+    one
+      ? message("{name}, round {round}", { name: one.name, round })
+      : message("Round {round}", { round });
+  const moves = all.filter((one) => !one.isOvertaken).map((one) => one.moveWith(one.hand));
+  const held = all.filter((one) => one.isOvertaken);
+  const edit = (/** @type {Copy} */ copy) =>
+    held.reduce(
+      (now, one) => withConflict(now, one.moveWith(one.hand), one.draft.over, labelOf(one)),
+      moves.length ? withMoves(copy, moves, labelOf(only)) : copy,
+    );
+  if (all.length && !(await play.change(edit, labelOf(only), only?.spot))) return false;
+  if (all.some((one) => one.hand?.cards)) keep(`${play.copy.id}/hinted`, true);
+  for (const one of [open, ...all]) if (one.hand) one.keep(null);
   return true;
 }
 

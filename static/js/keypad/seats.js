@@ -65,7 +65,7 @@ export function pointsList(open, choose) {
   const rows = spots.map((spot, at) => {
     const [isOpen, player] = [spot === open.spot, play.playerAt(spot)];
     const [stored, isBehind] = [play.game.hands[spot], roundOf(spot) < roundOf(open.spot)];
-    const draft = isOpen ? open.draft : stored || isBehind ? null : new OpenHand(play, spot).begun;
+    const draft = isOpen ? open.draft : isBehind ? null : new OpenHand(play, spot).typed;
     const wentOut = draft?.wentOut ?? stored?.went_out;
     const typed = draft?.mode === "points" ? draft.points.replaceAll("-", "−") : null;
     const kinds = [

@@ -7,6 +7,8 @@
  * @typedef {View | string | number | boolean | null | undefined} Piece
  */
 
+/** What a handler's promise gives when its last act was to draw, which then is not done twice. */
+export const DRAWN = {};
 const SVG = "http://www.w3.org/2000/svg";
 const BY_PATCHING = ["key", "after", "value", "checked"];
 /** @type {WeakMap<Element, {views: (View | string)[], nodes: any[]}>} */
@@ -32,8 +34,8 @@ export function redrawSoon() {
   isStale = true;
 }
 
-/** For the frame after the next. @type {(work: () => void) => void} */
-export const afterPaint = (work) => void requestAnimationFrame(() => requestAnimationFrame(work));
+/** Once the next frame has had time to reach the screen. @type {(work: () => void) => void} */
+export const afterPaint = (work) => void requestAnimationFrame(() => setTimeout(work, 30));
 
 /**
  * `h("button.main#save", {onclick}, "Save")`. Besides attributes and handlers, the properties may
@@ -114,6 +116,7 @@ function update(element, { props, children }) {
 /** @type {(this: EventTarget, event: Event) => void} */
 function handle(event) {
   const result = propsOf.get(this)?.[`on${event.type}`]?.(event);
-  if (result instanceof Promise) result.finally(redrawSoon);
-  else redraw();
+  if (!(result instanceof Promise)) return redraw();
+  let outcome = {};
+  result.then((value) => (outcome = value)).finally(() => outcome === DRAWN || redrawSoon());
 }

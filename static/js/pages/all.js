@@ -9,6 +9,7 @@ import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import * as camera from "../photo/camera.js";
+import { learnThePeople } from "../sync/book.js";
 import { takeOverFirstRelease } from "../sync/first-release.js";
 import { calculatorPage } from "./calculator.js";
 import { gamesPage, homePage } from "./home.js";
@@ -20,7 +21,7 @@ import { rulesLabel, rulesPage } from "./rules.js";
 import { sharePage } from "./share.js";
 import { tablePage } from "./table.js";
 
-export { camera, finishParts, rulesLabel, takeOverFirstRelease };
+export { camera, finishParts, learnThePeople, rulesLabel, takeOverFirstRelease };
 
 /** `name` is a path or, for a game, what follows the game's. @type {(name: string, play: Play | null, detail?: string) => Page} */
 export function pageFor(name, play, detail = "") {

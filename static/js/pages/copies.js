@@ -6,7 +6,7 @@ import { writeCsv } from "../exchange/csv.js";
 import { exported, readJson, writeJson } from "../exchange/json.js";
 import { roundsBegun } from "../golf/game/state.js";
 import { tallyOf } from "../golf/game/tally.js";
-import { headline, progress } from "../golf/game/wording.js";
+import { progress } from "../golf/game/wording.js";
 import { dialog } from "../lib/dialog.js";
 import { download } from "../lib/files.js";
 import { today } from "../lib/fresh.js";
@@ -83,8 +83,13 @@ export function keepingView() {
         },
         { id: choice },
       );
-    const told = (/** @type {Game} */ game) =>
-      `${say(headline(tallyOf(game)))} · ${say(progress(tallyOf(game)))}`;
+    /** @param {Game} game */
+    function told(game) {
+      const tally = tallyOf(game);
+      const totals = tally.standings.map(({ player, total }) => `${player.name} ${say(total)}`);
+      const parts = [progress(tally), ...totals, game.note];
+      return parts.filter(Boolean).map(say).join(" · ");
+    }
     const versions = games
       .filter(isChanged)
       .map((game) =>

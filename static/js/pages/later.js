@@ -30,7 +30,7 @@ async function load() {
     import(staticUrl("js/pages/all.js") + (attempts++ ? `?${attempts}` : "")),
     staticJson("rules.json"),
     loadWords("more"),
-    ...["pages", "finish"].map(loadStyles),
+    ...["pages", "finish", "photo"].map(loadStyles),
   ]);
   Object.assign(declared, rules);
   later.pages = pages;

@@ -114,7 +114,12 @@ export function scorecardPage(play) {
       return [
         h(
           "p",
-          [say({ date: game.date }), say(progress(tally)), rulesLabel(game), game.note]
+          [
+            say({ date: game.date }),
+            tally.current && say(progress(tally)),
+            rulesLabel(game),
+            game.note,
+          ]
             .filter(Boolean)
             .join(" · "),
         ),

@@ -7,7 +7,7 @@ import { NO_HAND } from "../golf/game/state.js";
 import { counted } from "../golf/game/tally.js";
 import { writeCards } from "../golf/hand/cards.js";
 import { exampleHand } from "../golf/hand/examples.js";
-import { deckOf } from "../golf/rules/deck.js";
+import { deckOf, ONE_EYED_JACK, RED_KING } from "../golf/rules/deck.js";
 import { declared } from "../golf/rules/declared.js";
 import { readRulesParameter, rulesParameter } from "../golf/rules/plain-data.js";
 import { howToPlay, rulesTitle, sentences } from "../golf/rules/wording.js";
@@ -16,6 +16,7 @@ import { once } from "../lib/once.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, face, say } from "../lib/words.js";
+import { courier } from "../sync/phone.js";
 
 /** With the length that ending early or playing on has given it. @type {(game: Game) => Rules} */
 export const rulesAsPlayed = once(({ rules, last_round }) =>
@@ -70,6 +71,18 @@ export function rulesPage(play, query) {
         ),
         h("h2", _("What the cards are worth")),
         h("dl.legend", keys.map(worth)),
+        keys.includes(RED_KING) &&
+          h(
+            "p.muted",
+            _("{card} stands for both red kings: hearts and diamonds.", { card: face(RED_KING) }),
+          ),
+        keys.includes(ONE_EYED_JACK) &&
+          h(
+            "p.muted",
+            _("{card} stands for both one-eyed jacks: spades and hearts.", {
+              card: face(ONE_EYED_JACK),
+            }),
+          ),
         h("h2", _("Counting a hand")),
         list([...sentences(rules, "matching"), ...sentences(rules, "not_matching")]),
         h(".panel", workingView(counted({ ...NO_HAND, cards }, rules))),
@@ -90,6 +103,7 @@ export function rulesPage(play, query) {
           { "aria-label": _("More") },
           h("a", to(withRules("/calculator")), _("Count one hand")),
           !isPocket &&
+            courier.trouble === null &&
             h("a", { href: addressOf(withRules("/print")) }, _("Print sheets for these rules")),
         ),
         !play && [h("h2", _("Other ways to play")), h(".chips", declared.presets.map(preset))],

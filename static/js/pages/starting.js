@@ -7,9 +7,10 @@ import { rematch } from "../golf/game/starting.js";
 import { tallyOf } from "../golf/game/tally.js";
 import { go } from "../lib/address.js";
 import { newId, today } from "../lib/fresh.js";
+import { keep, kept } from "../lib/kept.js";
 import { isPocket } from "../lib/site.js";
 import { gameOf, newCopy, pathOf } from "../sync/copy.js";
-import { shelf, wake } from "../sync/phone.js";
+import { courier, shelf, wake } from "../sync/phone.js";
 import { shapeOf } from "../sync/shape.js";
 
 const REMATCH_IS_OPEN_MS = 12 * 3600 * 1000;
@@ -45,6 +46,9 @@ export async function startRematch(play) {
   if (held || isStarting) return;
   isStarting = true;
   try {
+    // Another phone may have finished it since this one last looked.
+    const key = ownRematch(play)?.key;
+    if (key && courier.trouble === null) await courier.refresh(key);
     let next = ownRematch(play);
     if (!next) {
       const fresh = rematch(game, newGameId(), today());
@@ -52,6 +56,7 @@ export async function startRematch(play) {
         ? (playerNamed(fresh, game.players[ownSeat - 1].name)?.seat ?? null)
         : copy.seat;
       const { id } = (next = await shelve(fresh, { rematchOf: copy.id }, { seat }));
+      keep(`${id}/mode`, kept(`${copy.id}/mode`));
       await shelf.change(copy.id, (same) => ({ ...same, rematch: id }));
     }
     go(pathOf(next));

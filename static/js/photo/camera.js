@@ -77,7 +77,7 @@ export function arrive(desk, mayLook) {
   if (!offer(desk, handAt(desk) ?? nextFor(desk)) && staysTheWayIn && mayLook) open(desk);
 }
 
-/** Move the photo along with its hand. False if the desk's draft is from no photo. @type {(desk: Desk, place: string) => boolean} */
+/** Give the photo's hand to another place, or with none to the next. False if the desk's draft is from no photo. @type {(desk: Desk, place: string) => boolean} */
 export function handOver(desk, place) {
   const hand = handAt(desk);
   if (hand) hand.place = place;
@@ -93,7 +93,7 @@ export function partsFor(desk) {
   const skip = h(
     "button.link#skip-hand",
     { type: "button", onclick: () => offer(desk, nextFor(desk)) },
-    _("Hand {number} of {count}: skip it", { number, count }),
+    _("Hand {number} of {count} · Skip", { number, count }),
   );
   const doubts = ngettext("Check the card marked “?”", "Check the cards marked “?”", unsure.length);
   const after = (/** @type {Element} */ frame) =>

@@ -6,7 +6,7 @@ import { tallyOf } from "../golf/game/tally.js";
 import { folded } from "../golf/names.js";
 import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
-import { EMBLEMS } from "../board/looks.js";
+import { COLOURS, EMBLEMS } from "../board/looks.js";
 import { canPlay, gameOf } from "./copy.js";
 import { takeOverFirstRelease } from "./first-release.js";
 import { courier, pollWith, shelf } from "./phone.js";
@@ -45,6 +45,12 @@ export function refreshBook(then) {
   });
 }
 
+/** For a phone that came straight to a game, so that an arrival can get their look with no server. */
+export async function learnThePeople() {
+  const answer = !kept("book") && (await courier.ask("sync/book"));
+  if (answer) keep("book", { ...answer.body, games: undefined });
+}
+
 /** The games that this phone can play, the latest first. */
 export const ownCopies = () =>
   shelf.all.filter(canPlay).sort((one, other) => other.changedAt - one.changedAt);
@@ -61,7 +67,8 @@ export function people() {
 /** Each one's usual look or, for someone new, the least used. @type {(names: string[], taken?: number[]) => number[]} */
 export function looksFor(names, taken = []) {
   const known = people();
-  const used = [...taken, ...taken, ...known.map((one) => one.look)];
+  const sameColours = taken.map((look) => (look + COLOURS) % EMBLEMS.length);
+  const used = [...taken, ...taken, ...sameColours, ...known.map((one) => one.look)];
   return names.map((name) => {
     const uses = EMBLEMS.map((_, look) => used.filter((one) => one === look).length);
     const usual = known.find((one) => folded(one.name) === folded(name.trim()))?.look;
