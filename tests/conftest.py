@@ -1,10 +1,12 @@
 import pytest
+from flask import Flask
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import sync_playwright
 
 from scorekeeper import create_app
 from tests.chromium import launch_options
-from tests.serving import Server
+from tests.serving import Server, command_after
 from tests.visitor import Visitor
 
 settings.register_profile(
@@ -26,6 +28,15 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name in _SLOW_FOLDERS or _SLOW_FIXTURES & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_templates(tmp_path_factory):
+    """A folder that spares each test's app the half second of compiling its templates."""
+    folder = str(tmp_path_factory.mktemp("templates"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": FileSystemBytecodeCache(folder)})
+        yield folder
 
 
 @pytest.fixture
@@ -56,8 +67,10 @@ def visitor(app):
 
 
 @pytest.fixture
-def server(instance):
-    with Server(instance) as running:
+def server(instance, compiled_templates):
+    cache = f"{{'bytecode_cache': jinja2.FileSystemBytecodeCache({compiled_templates!r})}}"
+    command = command_after(f"import flask, jinja2; flask.Flask.jinja_options = {cache}")
+    with Server(instance, command=command) as running:
         yield running
 
 

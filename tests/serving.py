@@ -15,8 +15,8 @@ from typing import Any, Self
 SCOREKEEPER = [sys.executable, "-m", "scorekeeper"]
 
 
-def another_version(change: str) -> list[str]:
-    """The command, after a line of Python has changed the product as a later release might."""
+def command_after(change: str) -> list[str]:
+    """The command, after a line of Python has changed the product, as a later release might."""
     return [sys.executable, "-c", f"{change}; import scorekeeper.__main__"]
 
 

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.phone import TOUCH, Phone
+from tests.browser.phone import SMALL, TOUCH, Phone
 from tests.chromium import HOST, launch_options
 
 NAMES = [
@@ -20,6 +20,7 @@ NAMES = [
     "Papi",
     "JF",
 ]
+SIDEWAYS = {"width": 640, "height": 300}
 HAND = "7 * K / 7 * 2 / 7 * 3"
 TABLE = Path(__file__).parent.parent / "data/tables/wrong-total.csv"
 PHOTO = Path(__file__).parent.parent / "photo/pictures/unsure.jpg"
@@ -148,19 +149,19 @@ def test_axe_finds_nothing(server, new_phone, language, theme):
     assert found == []
 
 
-@pytest.mark.parametrize(
-    ("text_size", "width", "height"), [(16, 360, 550), (32, 360, 550), (16, 640, 300)]
-)
-def test_no_page_spills_over_or_squeezes_its_text(server, playwright, text_size, width, height):
+@pytest.mark.parametrize(("text_size", "sizes"), [(16, [SIDEWAYS, SMALL]), (32, [SMALL])])
+def test_no_page_spills_over_or_squeezes_its_text(server, playwright, text_size, sizes):
     options = launch_options()
     options["args"].append(f"--blink-settings=defaultFontSize={text_size}")
     with playwright.chromium.launch(**options) as browser:
-        size = {"viewport": {"width": width, "height": height}, "is_mobile": False}
-        phone = Phone(
-            browser.new_context(**TOUCH | size, locale="fr"), f"http://{HOST}:{server.port}"
-        )
-        found = {screen: phone.page.evaluate(CRAMPED) for screen in every_screen(server, phone)}
-        assert [(screen, fault) for screen, fault in found.items() if fault] == []
+        context = browser.new_context(**TOUCH | {"is_mobile": False}, locale="fr")
+        phone, found = Phone(context, f"http://{HOST}:{server.port}"), []
+        for screen in every_screen(server, phone):
+            for size in sizes:
+                phone.page.set_viewport_size(size)
+                if fault := phone.page.evaluate(CRAMPED):
+                    found.append((screen, size, fault))
+        assert found == []
         assert (
             phone.page.evaluate("getComputedStyle(document.documentElement).fontSize")
             == f"{text_size}px"

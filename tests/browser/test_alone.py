@@ -15,7 +15,7 @@ from tests.browser.phone import TOUCH, Phone
 from tests.browser.waiting import until_installed, until_ready, until_updated
 from tests.chromium import HOST, launch_options
 from tests.pdfs import text_of
-from tests.serving import another_version, run
+from tests.serving import command_after, run
 from tests.slow_proxy import SlowProxy
 
 NAMES = ["Mamie", "Zoé", "Marc"]
@@ -215,7 +215,7 @@ def test_an_update_of_the_pocket_edition_waits_for_the_next_start(instance, new_
         phone.enter(SEVENS)
         phone.press("9 9")
         later = "import scorekeeper.client.files as files; files.build_id = lambda: 'later'"
-        run(instance, "site", tmp_path / "www", command=another_version(later))
+        run(instance, "site", tmp_path / "www", command=command_after(later))
         page.evaluate(
             "window.samePage = true; navigator.serviceWorker.ready.then((r) => r.update())"
         )

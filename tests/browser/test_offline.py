@@ -13,7 +13,7 @@ from tests.browser.phone import TOUCH, Phone
 from tests.browser.waiting import until_installed, until_updated
 from tests.chromium import HOST, launch_options
 from tests.faults import assert_sound, database_locked, disk_full
-from tests.serving import another_version
+from tests.serving import command_after
 
 SEVENS, JOKERS = "7 A K / 7 2 K / 7 3 K", "* A K / * 2 K / * 3 K"
 
@@ -230,7 +230,7 @@ def test_a_new_version_replaces_the_cached_one(server, new_phone, key, tmp_path)
     with (static / "js/main.js").open("a") as script:
         script.write('document.body.dataset.version = "next";')
     server.kill()
-    server.command = another_version(
+    server.command = command_after(
         f"from scorekeeper import paths; paths.STATIC = paths.Path({str(static)!r})"
     )
     server.start()

@@ -9,7 +9,7 @@ import pytest
 
 from scorekeeper.cli.serve import show_link
 from scorekeeper.web.http.server import connection_limit
-from tests.serving import Server, another_version
+from tests.serving import Server, command_after
 
 resource = pytest.importorskip("resource")
 
@@ -18,7 +18,7 @@ def test_300_phones_are_served_where_a_program_starts_with_256_open_files(instan
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     connection_limit()  # This process needs the files too.
     as_on_a_mac = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, {most}))"
-    with Server(instance, command=another_version(as_on_a_mac)) as server, ExitStack() as phones:
+    with Server(instance, command=command_after(as_on_a_mac)) as server, ExitStack() as phones:
         for _ in range(300):
             phone = http.client.HTTPConnection("127.0.0.1", server.port, timeout=20)
             phones.enter_context(closing(phone)).request("GET", "/healthz")

@@ -20,7 +20,7 @@ card0 by_points clear apply preview examples more name-0 name-1 name-x kind roun
 letters names large from to page player into back language count file keep_copies bring""".split()  # noqa: SIM905
 VALUES = [
     *("", "0", "1", "2", "-1", "1.5", "9" * 30, "9" * 5000, "²", "٣", "\x00", "a\r\nb", "{", "{0}"),
-    *("[]", "null", '{"rows": []}', '{"\\ud800": 1}', "{" + '"a":{' * 5000, "../..", "%", "<b>"),
+    *("[]", "null", '{"rows": []}', '{"\\ud800": 1}', '{"a":' + "[" * 5000, "../..", "%", "<b>"),
     *("2026-02-30", "2026-07-31", "classic", "Zoé", "7", "yes", "average", "fr", "cards"),
     *(
         "join",

@@ -53,7 +53,13 @@ async function evening(key, seed) {
   }
 
   const act = (phone, ...moves) => change(phone, (copy) => copies.withMoves(copy, moves, LABEL));
-  const handMove = (spot, hand, more) => ({ kind: "hand", round: roundOf(spot), player: seatOf(spot), hand, ...more });
+  const handMove = (spot, hand, more) => ({
+    kind: "hand",
+    round: roundOf(spot),
+    player: seatOf(spot),
+    hand,
+    ...more,
+  });
 
   async function enter(phone, spot, isWhatLiesThere) {
     if (!spot) return;
@@ -67,9 +73,13 @@ async function evening(key, seed) {
     const game = copies.gameOf(phone.copy());
     const spot = held.held === "conflict" && copies.spotOf(game, held.move);
     seen[spot ? "conflicts" : "refusals"]++;
-    const [theirs, mine] = [game.hands[spot] ?? null, spot && held.move.hand && handFrom(game, spot, held.move.hand)];
+    const [theirs, mine] = [
+      game.hands[spot] ?? null,
+      spot && held.move.hand && handFrom(game, spot, held.move.hand),
+    ];
     const kept = pick([mine, theirs]);
-    const isChosen = spot && (await change(phone, (copy) => copies.chosen(copy, held.id, kept, theirs, LABEL)));
+    const isChosen =
+      spot && (await change(phone, (copy) => copies.chosen(copy, held.id, kept, theirs, LABEL)));
     if (!isChosen) await change(phone, (copy) => copies.released(copy, held.id));
     if (!isChosen || kept !== mine) givenUp.add(held.move.hand?.points);
   }
@@ -77,27 +87,40 @@ async function evening(key, seed) {
   async function play(phone) {
     const game = copies.gameOf(phone.copy());
     const spots = spotsIn(game, arrivalRound(game));
-    const [missing, old] = [pick(spots.filter((spot) => !game.hands[spot])), pick(Object.keys(game.hands))];
+    const [missing, old] = [
+      pick(spots.filter((spot) => !game.hands[spot])),
+      pick(Object.keys(game.hands)),
+    ];
     const [luck, player] = [random(), pick(game.order)];
     const step = copies.undoable(phone.copy());
     if (luck < 0.55) await enter(phone, missing, luck < 0.25);
     else if (luck < 0.68) await enter(phone, old, false);
-    else if (luck < 0.8 && step) seen.undos += await change(phone, (copy) => copies.undone(copy, step.ids[0]));
+    else if (luck < 0.8 && step)
+      seen.undos += await change(phone, (copy) => copies.undone(copy, step.ids[0]));
     else if (luck < 0.85 && missing) await act(phone, handMove(missing, { sat_out: true }));
-    else if (luck < 0.88) await act(phone, ...spots.map((spot) => handMove(spot, null, { misdeal: true })));
-    else if (luck < 0.92) await act(phone, { kind: "join", name: pick(["Ada", "Bob", "Cy"]), carry: 5, round: arrivalRound(game) });
+    else if (luck < 0.88)
+      await act(phone, ...spots.map((spot) => handMove(spot, null, { misdeal: true })));
+    else if (luck < 0.92)
+      await act(phone, {
+        kind: "join",
+        name: pick(["Ada", "Bob", "Cy"]),
+        carry: 5,
+        round: arrivalRound(game),
+      });
     else await act(phone, { kind: pick(["leave", "come_back"]), player });
   }
 
   const phones = [newPhone(), newPhone(), newPhone()];
-  for (const phone of phones) await phone.courier.take(key, (await direct(`api/games/${key}`)).body);
+  for (const phone of phones)
+    await phone.courier.take(key, (await direct(`api/games/${key}`)).body);
   for (let step = 0; step < steps; step++) {
     const [phone, luck] = [pick(phones), random()];
     if (luck < 0.42) await play(phone);
     else if (luck < 0.8) await phone.sync();
     else if (luck < 0.88) await decide(phone);
     else if (luck < 0.94) phone.isOffline = random() < 0.4;
-    else if (delayed.length) (seen.late++, await direct(...delayed.splice(Math.floor(random() * delayed.length), 1)[0]));
+    else if (delayed.length)
+      (seen.late++, await direct(...delayed.splice(Math.floor(random() * delayed.length), 1)[0]));
   }
   isCalm = true;
   for (let turns = 0; phones.some((phone) => phone.copy().unsent.length); turns++) {
@@ -110,11 +133,17 @@ async function evening(key, seed) {
   for (const phone of phones) await Object.assign(phone, { isOffline: false }).sync();
   const served = (await direct(`api/games/${key}`)).body;
   const stored = Object.values(gameFrom(served).hands).map((hand) => hand.points);
-  const totalsOf = (game) => tallyOf(game).standings.map(({ player, total, place }) => [player.seat, total, place]);
+  const totalsOf = (game) =>
+    tallyOf(game).standings.map(({ player, total, place }) => [player.seat, total, place]);
   return {
     seen,
-    server: [gameFrom(served), served.players.map(({ seat, total, place }) => [seat, total, place])],
-    phones: phones.map((phone) => copies.gameOf(phone.copy())).map((game) => [game, totalsOf(game).sort(([a], [b]) => a - b)]),
+    server: [
+      gameFrom(served),
+      served.players.map(({ seat, total, place }) => [seat, total, place]),
+    ],
+    phones: phones
+      .map((phone) => copies.gameOf(phone.copy()))
+      .map((game) => [game, totalsOf(game).sort(([a], [b]) => a - b)]),
     lost: [...entered].filter((one) => !stored.includes(one) && !givenUp.has(one)),
   };
 }

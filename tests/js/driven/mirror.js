@@ -20,11 +20,15 @@ const orCode = (work) => {
   const result = attempt(work);
   return result instanceof Refusal ? result.code : result;
 };
-const withoutLooks = (game) => ({ ...game, players: game.players.map(({ look: _, ...one }) => one) });
+const withoutLooks = (game) => ({
+  ...game,
+  players: game.players.map(({ look: _, ...one }) => one),
+});
 
 function undone(before, after) {
   return inverseOf(changeBetween(before, after)).reduce(
-    (game, move) => applyMove(game, { ...move, revision: revisionAt(game, spotAt(move.round, move.player)) }),
+    (game, move) =>
+      applyMove(game, { ...move, revision: revisionAt(game, spotAt(move.round, move.player)) }),
     after,
   );
 }
@@ -33,14 +37,27 @@ const ANSWERS = {
   hands: ([rules, hands]) =>
     hands.map((cards) => {
       const { points, columnPoints, cancelled, matches, standIns } = score(cards, rules);
-      return [points, columnPoints, [...cancelled].sort((a, b) => a - b), matches.map((one) => one.kind), standIns];
+      return [
+        points,
+        columnPoints,
+        [...cancelled].sort((a, b) => a - b),
+        matches.map((one) => one.kind),
+        standIns,
+      ];
     }),
   tally(game) {
     const { rounds, current, standings } = tallyOf(game);
     const scores = ({ hands }) =>
-      [...hands].sort(([a], [b]) => a - b).map(([seat, one]) => [seat, one && [one.points, one.score, one.reset, one.total]]);
+      [...hands]
+        .sort(([a], [b]) => a - b)
+        .map(([seat, one]) => [seat, one && [one.points, one.score, one.reset, one.total]]);
     return [
-      rounds.map((round) => [round.dealer, round.complete, scores(round), deckWarning(game, round) !== null]),
+      rounds.map((round) => [
+        round.dealer,
+        round.complete,
+        scores(round),
+        deckWarning(game, round) !== null,
+      ]),
       current?.number ?? null,
       standings.map(({ player, total, settled, place }) => [player.seat, total, settled, place]),
     ];
@@ -65,7 +82,11 @@ const ANSWERS = {
     return rules instanceof Refusal ? rules.field : rules;
   },
   wording: (rules) =>
-    [[rulesTitle(rules)], howToPlay(rules), ...["matching", "not_matching", "round", "winning"].map((topic) => sentences(rules, topic))].map((said) => said.map(say)),
+    [
+      [rulesTitle(rules)],
+      howToPlay(rules),
+      ...["matching", "not_matching", "round", "winning"].map((topic) => sentences(rules, topic)),
+    ].map((said) => said.map(say)),
   name: (text) => orCode(() => readName(text)),
   files: (games) => [writeJson(games), writeCsv(games)],
   read(bytes) {

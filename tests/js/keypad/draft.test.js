@@ -13,7 +13,10 @@ test("cards go down each column, and a hand is written row by row", () => {
 });
 
 test("after a photo the keys fill the empty cells, then the marked ones", () => {
-  const read = { ...newDraft(RULES), ...fitted(RULES, ["7", "7", "7", "2", "Z", "2", "A", "A", "A"], [0]) };
+  const read = {
+    ...newDraft(RULES),
+    ...fitted(RULES, ["7", "7", "7", "2", "Z", "2", "A", "A", "A"], [0]),
+  };
   assert.deepEqual([read.cursor, after("K", read).cursor], [4, 0]);
   assert.deepEqual(after("K J", read).unsure, []);
   assert.equal(handOf(after("K J", read)).cards, "J 7 7 / 2 K 2 / A A A");
@@ -21,10 +24,20 @@ test("after a photo the keys fill the empty cells, then the marked ones", () => 
 
 test("a king or a jack whose suit matters and was not read is marked", () => {
   const card = (rank, suit, red) => ({ rank, sure: true, suit, red });
-  const cells = [card("K", null, true), card("K", "♣", false), card("K", null, null), card("J", "♥", true), card("J", null, true), card("*", null, null)];
+  const cells = [
+    card("K", null, true),
+    card("K", "♣", false),
+    card("K", null, null),
+    card("J", "♥", true),
+    card("J", null, true),
+    card("*", null, null),
+  ];
   assert.deepEqual(cardsFrom({ cells }, { ...RULES, red_kings: -2, one_eyed_jacks: 0 }), {
     cards: ["K♥", "K", "K", "J♠", "J", null],
     unsure: [2, 4],
   });
-  assert.deepEqual(cardsFrom({ cells }, RULES), { cards: ["K", "K", "K", "J", "J", null], unsure: [] });
+  assert.deepEqual(cardsFrom({ cells }, RULES), {
+    cards: ["K", "K", "K", "J", "J", null],
+    unsure: [],
+  });
 });

@@ -9,14 +9,19 @@ const KEYS = [..."0123456789", "minus", "minus", "erase", "erase"];
 
 /** What a pocket calculator's display would hold, kept apart from how the pad does it. */
 function expected(stored, keys) {
-  let [isNegative, digits] = keys[0] === "erase" ? [stored < 0, `${Math.abs(stored)}`] : [false, ""];
+  let [isNegative, digits] =
+    keys[0] === "erase" ? [stored < 0, `${Math.abs(stored)}`] : [false, ""];
   for (const key of keys) {
     if (key === "minus") isNegative = !isNegative;
     else if (key !== "erase") digits = digits === "0" ? key : digits + key;
     else if (digits) digits = digits.slice(0, -1);
     else isNegative = false;
   }
-  return digits === "" ? "" : Number(digits) > 999 ? null : (isNegative ? -1 : 1) * Number(digits) + 0;
+  return digits === ""
+    ? ""
+    : Number(digits) > 999
+      ? null
+      : (isNegative ? -1 : 1) * Number(digits) + 0;
 }
 
 test("any keys over any stored points or adjustment give the number that they spell", () => {
@@ -27,7 +32,11 @@ test("any keys over any stored points or adjustment give the number that they sp
       const keys = Array.from({ length: 1 + next(6) }, () => KEYS[next(KEYS.length)]);
       const draft = newDraft(RULES, { ...NO_HAND, points: stored, adjustment: stored });
       const [wanted, told] = [expected(stored, keys), `${keys} over ${stored}`];
-      assert.equal(handOf(keys.reduce(pressed, draft))?.points ?? null, wanted === "" ? null : wanted, told);
+      assert.equal(
+        handOf(keys.reduce(pressed, draft))?.points ?? null,
+        wanted === "" ? null : wanted,
+        told,
+      );
       const adjusted = handOf(keys.reduce(pressed, { ...draft, adjusting: true }));
       assert.equal(adjusted?.adjustment ?? null, wanted === "" ? 0 : wanted, told);
       assert.equal(adjusted?.points ?? stored, stored, told);
@@ -35,9 +44,23 @@ test("any keys over any stored points or adjustment give the number that they sp
   }
 });
 
-for (const [typed, points] of [["12+5", 17], ["12-5", 7], ["-4", -4], ["+4", 4], ["007", 7], ["12+", null], ["1.5", null], ["2*3", null], ["1000", null], ["--4", null]]) {
+for (const [typed, points] of [
+  ["12+5", 17],
+  ["12-5", 7],
+  ["-4", -4],
+  ["+4", 4],
+  ["007", 7],
+  ["12+", null],
+  ["1.5", null],
+  ["2*3", null],
+  ["1000", null],
+  ["--4", null],
+]) {
   test(`a keyboard's ${typed} is ${points ?? "refused"}`, () => {
-    const draft = [...typed].reduce((now, key) => afterKey(RULES, now, key, false), newDraft(RULES, null, "points"));
+    const draft = [...typed].reduce(
+      (now, key) => afterKey(RULES, now, key, false),
+      newDraft(RULES, null, "points"),
+    );
     assert.equal(handOf(draft)?.points ?? null, points);
   });
 }
