@@ -71,7 +71,9 @@ need_node() {
 }
 
 need_chromium() {
+  # Not every system with apt has the headless build.
   "$PYTHON" -m tests.chromium ||
+    { has apt-get && install_system Chromium "chromium-headless-shell fonts-dejavu-core" "" ""; } ||
     install_system Chromium "chromium fonts-dejavu-core" chromium "--cask google-chrome"
   # A Mac has its own emoji.
   [ "$(uname)" = Darwin ] || fc-list 2>/dev/null | grep -qi "Noto Color Emoji" ||

@@ -8,6 +8,8 @@ from typing import Any
 HOST = "table.test"
 """Not localhost, which browsers treat as secure, and which would hide what plain HTTP lacks."""
 _NAMES = (
+    # First, since it opens no window for each phone, and so runs the tests a third quicker.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from flask import Flask
 from hypothesis import HealthCheck, settings
@@ -20,6 +22,11 @@ settings.load_profile("seeded")
 
 _SLOW_FOLDERS = {"browser", "cli", "sheets"}
 _SLOW_FIXTURES = {"server", "playwright"}
+
+
+def pytest_xdist_auto_num_workers(config):
+    """One more than there are cores, since a browser's test spends part of its time waiting."""
+    return (os.cpu_count() or 1) + ("not slow" not in config.option.markexpr)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.axe import violations
 from tests.browser.phone import SMALL, TOUCH, Phone
 from tests.chromium import HOST, launch_options
 
@@ -140,13 +140,15 @@ def every_screen(server, phone):
 
 @pytest.mark.parametrize(("language", "theme"), [("en-CA", "light"), ("fr-CA", "dark")])
 def test_axe_finds_nothing(server, new_phone, language, theme):
-    phone, axe = new_phone(locale=language, color_scheme=theme, reduced_motion="reduce"), Axe()
+    phone = new_phone(locale=language, color_scheme=theme, reduced_motion="reduce")
     found = [
-        (screen, violation["id"], violation["nodes"][0]["html"])
+        (screen, violation)
         for screen in every_screen(server, phone)
-        for violation in axe.run(phone.page).response["violations"]
+        for violation in violations(phone.page)
     ]
     assert found == []
+    phone.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    assert violations(phone.page) == [["button-name", "<button></button>"]]
 
 
 @pytest.mark.parametrize(("text_size", "sizes"), [(16, [SIDEWAYS, SMALL]), (32, [SMALL])])

@@ -79,7 +79,7 @@ def test_an_open_page_on_plain_http_plays_to_the_end_and_starts_a_rematch(server
     expect(phone.page.locator(".rounds .unsent")).to_have_count(6)
     phone.double_tap("#rematch")
     phone.tap("#enter")
-    phone.enter(SEVENS)
+    phone.enter(6)
     phone.tap("#to-board", ".back")
     phone.sees("#waiting a >> nth=1", "1 entry on this phone is not sent yet")
     server.start()
@@ -119,7 +119,7 @@ def test_on_https_it_starts_cold_with_no_network_and_its_games_arrive_once(
         phone.page.reload()
         play(phone, [0, 5, 1])
         phone.sees(".headline", "Mamie wins!")
-        phone.tap("#rematch", "#enter")
+        phone.tap("#rematch", "#enter", "#mode")
         phone.enter(SEVENS)
         phone.open("/").tap("text=Games on this phone")
         expect(phone.page.locator(".game")).to_have_count(2)
@@ -200,7 +200,7 @@ def test_the_pocket_edition_needs_no_host_and_its_games_move(
     copy.write_text(copy.read_text().replace('"points":-3', '"points":30'))
     for choice, said in (("#skip", "Zoé 14"), ("#replace", "Zoé 47")):
         other.page.set_input_files("#file", copy)
-        other.sees("#changed", "Dans le fichier : Mamie gagne")
+        other.sees("#changed", "Dans le fichier : 2 manches · Mamie 26 · Marc 28 · Zoé 47")
         other.tap(choice)
         other.sees(".game", said)
 

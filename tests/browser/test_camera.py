@@ -106,12 +106,13 @@ def test_the_calculator_follows_the_rules_grid_and_a_numbered_deck_has_no_camera
 
 
 @pytest.fixture
-def with_camera(playwright, server, tmp_path):
+def with_camera(playwright, server, tmp_path, answer):
     """A phone whose camera looks at one hand, then another, over and over."""
     video, options = tmp_path / "table.mjpeg", launch_options()
     video.write_bytes(b"".join((PICTURES / f"hand-{n}.jpg").read_bytes() * 120 for n in (1, 2)))
     options["args"] += [
         "--use-fake-device-for-media-stream",
+        f"--use-fake-ui-for-media-stream={answer}",
         f"--use-file-for-fake-video-capture={video}",
     ]
     with playwright.chromium.launch(**options) as browser:
@@ -120,9 +121,9 @@ def with_camera(playwright, server, tmp_path):
         assert phone.faults == []
 
 
+@pytest.mark.parametrize("answer", ["allow"])
 def test_the_live_view_makes_a_hand_one_tap_with_no_network(server, with_camera):
     phone, key = with_camera, server.new_game()
-    phone.context.grant_permissions(["camera"])
     until_installed(phone.open(f"/g/{key}").page)
     server.kill()
     phone.page.reload()
@@ -138,9 +139,9 @@ def test_the_live_view_makes_a_hand_one_tap_with_no_network(server, with_camera)
     assert set(server.hands(key).values()) == {ranks("hand-1.jpg"), ranks("hand-2.jpg")}
 
 
+@pytest.mark.parametrize("answer", ["deny"])
 def test_a_refused_camera_falls_back_to_the_file_input(server, with_camera):
     phone = with_camera
-    phone.context.grant_permissions([])
     phone.open("/calculator").tap("#camera")
     phone.sees("#advice", "Take a photo instead")
     with phone.page.expect_file_chooser():

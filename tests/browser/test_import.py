@@ -1,5 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.axe import violations
 
 # Nothing tells “Mulligans” from a player, who would win both games.
 PAPER = """Date,Hole,Ada,Ben,Cléo,Mulligans
@@ -22,7 +23,7 @@ def choose(phone, text):
 
 
 def assert_is_sound(page):
-    assert Axe().run(page).response["violations"] == []
+    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 

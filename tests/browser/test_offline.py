@@ -32,7 +32,7 @@ def test_a_request_or_its_answer_is_cut_off(server, phone, key, reaches_the_serv
 
     phone.open(f"/g/{key}").tap("#enter")
     phone.page.route("**/moves", cut)
-    with phone.page.expect_event("requestfailed"):
+    with phone.page.expect_event("requestfailed", lambda one: one.url.endswith("/moves")):
         phone.enter(SEVENS)
     phone.sees("#status", "Zoé: 6, saved on this phone")
     assert server.hands(key) == ({(1, 1): SEVENS} if reaches_the_server else {})

@@ -3,9 +3,9 @@
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.axe import violations
 from tests.chromium import HOST
 from tests.pdfs import pages_of, prose_of
 from tests.slow_proxy import SlowProxy
@@ -63,7 +63,7 @@ def test_axe_finds_nothing_and_no_digit_is_lost_at_320_px(server, keys, new_phon
     ):
         page = phone.open(path).page
         page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
-        found += [(path, one["id"]) for one in Axe().run(page).response["violations"]]
+        found += [(path, one) for one in violations(page)]
         found += [(path, one) for one in page.evaluate(CUT_OFF)]
     assert found == []
 

@@ -4,11 +4,11 @@ import gzip
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from scorekeeper.paths import STATIC
 from scorekeeper.sheets.markup import browser_page, lay_out
 from scorekeeper.sheets.sheet import blank_sheet, game_sheet
+from tests.axe import violations
 from tests.pdfs import pages_of, picture_of, prose_of
 from tests.sheets.examples import AWKWARD_NAMES, checked_pages, evening
 
@@ -105,8 +105,7 @@ def test_the_preview_fits_a_phone_and_keeps_its_rows_on_their_lines(visit, sheet
 
 @each_sheet
 def test_axe_finds_nothing(visit, sheet):
-    results = Axe().run(visit(sheet)[0])
-    assert results.violations_count == 0, results.generate_report()
+    assert violations(visit(sheet)[0]) == []
 
 
 def test_the_button_opens_the_browser_s_print_dialog(visit):

@@ -233,3 +233,9 @@ def test_a_hand_missed_while_away_is_still_taken_as_in_the_first_release(api):
     assert put(api, key, 1, 3, 8).status_code == 409
     api.put(f"/api/games/{key}/rounds/2/hands/1", json={"sat_out": True})
     assert put(api, key, 2, 1, 8).status_code == 409
+
+
+def test_a_browser_with_cookies_polls_and_is_sent_none(visitor):
+    address = f"/api/games/{visitor.start()}"
+    again = visitor.get(address, headers={"If-None-Match": visitor.get(address).headers["ETag"]})
+    assert (again.status_code, again.headers.get("Set-Cookie")) == (304, None)

@@ -3,7 +3,12 @@
 import datetime
 
 from flask import Flask, Request, Response, after_this_request, g, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from flask.sessions import (
+    NullSession,
+    SecureCookieSession,
+    SecureCookieSessionInterface,
+    SessionMixin,
+)
 
 LIFETIME = 400 * 24 * 3600
 """400 days, the longest that browsers allow. `renew` extends it on later visits."""
@@ -39,7 +44,8 @@ def remember(name: str, value: str, path: str | None = None) -> None:
 
 def renew(response: Response) -> Response:
     """Send the lasting cookies again with a new expiry date, on the first page of each day."""
-    if response.mimetype != "text/html" or not request.cookies.keys() & {*_RENEWED, "forms"}:
+    is_page = response.mimetype == "text/html" and not isinstance(session, NullSession)
+    if not is_page or not request.cookies.keys() & {*_RENEWED, "forms"}:
         return response
     today = datetime.date.today().toordinal()
     if session.get("renewed_on") != today:

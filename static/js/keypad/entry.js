@@ -203,7 +203,7 @@ export function entryPage(play, spot) {
 
   function bar() {
     const [spots, player] = [spotsIn(play.game, round), play.playerAt(spot)];
-    const name = open.shortName;
+    const name = open.nameIn(14);
     const who = [
       emblem(player),
       h("bdi#who-name", name),

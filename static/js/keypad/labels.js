@@ -58,7 +58,7 @@ export function saveLabel(open) {
   if (all.length > 1 && (hand || isBlank))
     return { text: _("Save {count} scores", { count: all.length }), isReady: true };
   if (all.length && (hand || isBlank)) {
-    const gaps = { points: all[0].scoreText, name: all[0].shortName };
+    const gaps = { points: all[0].scoreText, name: all[0].nameIn(8) };
     return { text: _("Save {points} · {name}", gaps), isReady: true };
   }
   if (hand || (open.stored && !open.begun))

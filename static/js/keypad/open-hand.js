@@ -31,9 +31,10 @@ export class OpenHand {
     return this.play.playerAt(this.spot).name;
   }
 
-  get shortName() {
+  /** @param {number} letters */
+  nameIn(letters) {
     const names = this.play.game.players.map(({ name }) => name);
-    return shortNames(names, 12)[seatOf(this.spot) - 1];
+    return shortNames(names, letters)[seatOf(this.spot) - 1];
   }
 
   /** What was tapped in here and not saved. A misdeal puts it aside. @returns {Draft | null} */
