@@ -2,7 +2,7 @@ import os
 
 import pytest
 from flask import Flask
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import sync_playwright
 
@@ -20,7 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-_SLOW_FOLDERS = {"browser", "cli", "sheets"}
+_SLOW_PLACES = {"browser", "cli", "photo", "sheets", "test_printing.py", "test_wrong_requests.py"}
 _SLOW_FIXTURES = {"server", "playwright"}
 
 
@@ -31,9 +31,10 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that need a browser, a PDF or another process are slow."""
+    """Property tests are slow, and so are those that need a browser, a PDF or a server."""
     for item in items:
-        if item.path.parent.name in _SLOW_FOLDERS or _SLOW_FIXTURES & set(item.fixturenames):
+        is_heavy = _SLOW_PLACES & set(item.path.parts[-2:]) or _SLOW_FIXTURES & {*item.fixturenames}
+        if is_heavy or is_hypothesis_test(item.function):
             item.add_marker(pytest.mark.slow)
 
 

@@ -86,6 +86,7 @@ def test_the_tally_of_many_games(rng, count):
     assert_agree("tally", list(map(as_on_a_phone, games)), expected)
 
 
+@pytest.mark.slow
 def test_the_same_moves_are_made_and_the_same_refused(rng):
     cases, expected = [], []
     for _ in range(120):
@@ -103,6 +104,7 @@ def test_the_same_moves_are_made_and_the_same_refused(rng):
     assert_agree("moves", cases, expected)
 
 
+@pytest.mark.slow
 def test_the_phones_undo_brings_back_the_game_as_it_was(rng):
     cases = []
     for _ in range(60):
@@ -134,6 +136,7 @@ def test_the_same_settings_are_refused(rng):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_rules_are_put_in_the_same_words(rng, language):
     def worded(rules):
         topics = ("matching", "not_matching", "round", "winning")

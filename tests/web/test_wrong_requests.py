@@ -47,7 +47,6 @@ def assert_sound(database):
         assert checked(stored.game) == games.load(database, ref).game
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_no_form_or_address_breaks_a_page(instance, seed):
     app = create_app({"INSTANCE": instance, "PDFS_PER_MINUTE": 1})
