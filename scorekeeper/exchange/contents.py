@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from scorekeeper.exchange.incoming import Incoming
 from scorekeeper.exchange.questions import Questions
-from scorekeeper.exchange.score_table.excerpt import Excerpt
 from scorekeeper.golf.messages import Invalid, Message
+
+if TYPE_CHECKING:
+    from scorekeeper.exchange.score_table.excerpt import Excerpt
 
 MAX_WARNINGS = 2000
 
@@ -18,7 +21,7 @@ class Contents:
     games: list[Incoming] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
     merged_names: dict[str, str] = field(default_factory=dict)
-    excerpts: list[Excerpt] = field(default_factory=list)
+    excerpts: list["Excerpt"] = field(default_factory=list)
     problem: Invalid | None = None
     """Why a score table cannot be read with these roles. Other roles may cure it."""
     unlisted_warnings: int = 0

@@ -10,8 +10,6 @@ from scorekeeper.exchange.hand_list.listing import Listing, find_headings, unfol
 from scorekeeper.exchange.hand_list.read import read_hand_list
 from scorekeeper.exchange.incoming import Progress
 from scorekeeper.exchange.refusals import too_many_games, unreadable
-from scorekeeper.exchange.score_table.finding import tables_in
-from scorekeeper.exchange.score_table.read import read_tables
 from scorekeeper.exchange.score_table.table import Table
 from scorekeeper.exchange.tabular.cells import INVISIBLE
 from scorekeeper.exchange.tabular.grid import Grid, Row
@@ -23,6 +21,10 @@ _TOP_ROWS = 30
 
 
 def read_grids(grids: list[Grid], contents: Contents, progress: Progress) -> None:
+    # Imported here, to spare a server that only keeps score a megabyte.
+    from scorekeeper.exchange.score_table.finding import tables_in
+    from scorekeeper.exchange.score_table.read import read_tables
+
     tables: dict[int, list[Table]] = {}
     has_hand_list, cells = False, 0
     for at, grid in sorted(enumerate(grids), key=lambda one: _is_summary(one[1])):

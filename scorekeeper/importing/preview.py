@@ -2,16 +2,18 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from scorekeeper.exchange.questions import Question
-from scorekeeper.exchange.score_table.excerpt import Excerpt
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Message, Plural
 from scorekeeper.importing.plan import Action, Plan, Step, not_added
 from scorekeeper.storage import games
 from scorekeeper.storage.database import Database
+
+if TYPE_CHECKING:
+    from scorekeeper.exchange.score_table.excerpt import Excerpt
 
 GAMES_ON_A_PAGE = 20
 _MOST_QUESTIONS = 100
@@ -42,7 +44,7 @@ class Preview:
     """Those answered, then the first that is not: its answer may change the others."""
     settings: list[Question]
     """The choices about the whole file that nobody has to make."""
-    excerpts: list[Excerpt]
+    excerpts: list["Excerpt"]
     warnings: list[Message]
     merged_names: dict[str, str]
     not_added: list[Plural]

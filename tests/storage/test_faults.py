@@ -5,6 +5,7 @@ import random
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -81,3 +82,13 @@ def test_sqlites_own_disk_full_is_a_503_too(api, database):
     saved = statuses.index(503)
     assert statuses[:saved] == [200] * saved
     assert api.get(f"/api/games/{key}").json["players"][0]["total"] == 5 * saved
+
+
+def test_a_connection_stays_open_after_an_unchanged_poll(server):
+    path = f"/api/games/{server.new_game()}"
+    known = {"If-None-Match": server.fetch("GET", path)[1]["ETag"]}
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        for _ in range(2):
+            connection.request("GET", path, headers=known)
+            answer = connection.getresponse()
+            assert (answer.status, answer.read(), answer.will_close) == (304, b"", False)

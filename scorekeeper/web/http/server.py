@@ -11,6 +11,7 @@ import waitress.server
 from flask import Flask
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer
+from waitress.task import WSGITask
 
 from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.web.http.heavy import PLACES
@@ -22,10 +23,21 @@ _OPEN_FILES = 1024
 _OTHER_FILES = 100
 
 
+class _Task(WSGITask):
+    def set_close_on_finish(self) -> None:
+        """waitress hangs up after any answer without a length, but a 304 needs none."""
+        asked = getattr(self.request, "headers", {}).get("CONNECTION", "").lower() == "close"
+        if self.has_body or asked or self.version != "1.1":
+            super().set_close_on_finish()
+
+
 class _Channel(HTTPChannel):
-    """The crowd's p99 needs this: waitress's loop spins while a thread is sending an answer."""
+    """Two changes to waitress that the crowd's p99 needs."""
+
+    task_class = _Task
 
     def writable(self) -> bool:
+        """Wait for a thread that is sending an answer, where waitress's loop would spin."""
         if not self.total_outbufs_len:
             return self.will_close or self.close_when_flushed
         with self.outbuf_lock:
