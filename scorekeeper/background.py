@@ -14,6 +14,7 @@ from contextlib import contextmanager
 # Much less than this, and a crowd's threads spend their time taking the lock from each other.
 _SWITCH_SECONDS = 0.002
 _BUSY_SECONDS = 0.0001
+_TURN_SECONDS = 0.001
 _PAUSE_SECONDS = 0.001
 _MOST_PAUSES_IN_A_ROW = 20
 _NEVER = 10**9
@@ -41,10 +42,17 @@ def in_background() -> Iterator[None]:
 def give_way() -> None:
     """In background work, pause while other threads are busy. On an idle server, do nothing.
 
-    Call it every millisecond or so, while holding no lock.
+    Call it at least every millisecond or so, while holding no lock. More often does no harm.
     """
     if getattr(_this_thread, "others_had_used", None) is None:
         return
+    if time.thread_time() - getattr(_this_thread, "had_used", 0) < _TURN_SECONDS:
+        return
+    _pause_while_busy()
+    _this_thread.had_used = time.thread_time()
+
+
+def _pause_while_busy() -> None:
     for _ in range(_MOST_PAUSES_IN_A_ROW):
         used = _used_by_others()
         if used - _this_thread.others_had_used < _BUSY_SECONDS:

@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from scorekeeper.background import give_way
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.incoming import Incoming
 from scorekeeper.exchange.questions import Doubt, Question, Questions
@@ -97,6 +98,7 @@ def plan_import(database: Database, book: Book | None, contents: Contents) -> Pl
     people = people_of(database, book) if book else People()
     twins = twins_of(database, book, people, contents.games) if book else {}
     for at, incoming in enumerate(contents.games):
+        give_way()
         plan.steps.append(_step(database, incoming, twins.get(at), questions))
     links = people.taking_in(contents.merged_names).links
     plan.merged_names = {name: into for name, into in links.items() if name not in people.links}

@@ -8,7 +8,6 @@ from fractions import Fraction
 
 from xlsxwriter import Workbook
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.hand_list.columns import COLUMNS, hand_rows
 from scorekeeper.exchange.hand_list.tab import Column, Tab, Value
 from scorekeeper.golf.game import Game
@@ -120,7 +119,6 @@ def _write_rounds(tab: Tab, rows: list[_RoundsRow]) -> None:
     ]
     tab.start(columns, frozen_columns=3)
     for row in rows:
-        give_way()
         unplayed = [None] * (rounds - len(row.scores))
         reset = [row.reset or None] if has_resets else []
         values = [*row.lead, *row.scores, *unplayed, *reset, row.total, row.status]
