@@ -154,6 +154,7 @@ def carry_out(
     batch = Batch(file_name, merged_names=plan.merged_names if plan.takes_merges else {})
     ids: set[str] = set()
     for step in plan.steps:
+        give_way()
         if step.twin and step.action is Action.UNBIN:
             batch.unbinned.append(step.twin.ref)
         if step.action not in _STORED:

@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from scorekeeper.background import give_way
 from scorekeeper.exchange.questions import Doubt, Questions
 from scorekeeper.exchange.refusals import placed, unreadable
 from scorekeeper.exchange.tabular.grid import line_place
@@ -33,7 +34,7 @@ _LIKELY_USES = {
     ),
 }
 _WORD_WITH_ACCENT = re.compile(r"\w{0,20}[^\x00-\x7f]\w{0,20}")
-_UNLIKELY = re.compile(r"[À-ÿ]{4,}|\w{0,20}\ufffd\w*|Ã[\xa0-\xbf]")
+_UNLIKELY = re.compile(r"[À-ÿ]{4,}|(?<!\w)\w*+\ufffd\w*|Ã[\xa0-\xbf]")
 _ACCENT_IN_UTF8 = re.compile(rb"\xc3[\xa0-\xbf]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
@@ -51,8 +52,10 @@ def decoded(data: bytes, questions: Questions) -> tuple[str, list[Message]]:
         text = data.decode(_one_byte_encoding(data, questions), "replace")
     # Files joined end to end have a mark each, and MS-DOS ends a file with Ctrl-Z.
     text = text.lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip("\x1a\0")
-    if control := _CONTROL.search(text):
-        raise _not_text(text[: control.start()])
+    for start in range(0, len(text), _SAMPLE):
+        give_way()
+        if control := _CONTROL.search(text, start, start + _SAMPLE):
+            raise _not_text(text[: control.start()])
     return text, _garbled(text[:_SAMPLE])
 
 
