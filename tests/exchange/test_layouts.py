@@ -35,6 +35,11 @@ def test_a_list_of_hands_never_makes_players_of_its_headings(headings, answers):
     assert results(table, **answers) == [TOTALS]
 
 
+def test_a_short_list_with_a_name_spelt_in_two_ways_is_still_a_list():
+    table = "Participant,Round,Your score\nMum,1,14\nDad,1,9\nMUM,2,27\nDad,2,2"
+    assert results(table) == [{"Mum": 41, "Dad": 11}]
+
+
 @pytest.mark.parametrize("heading", ["Where", "Moment"])
 @pytest.mark.parametrize("repeated", [True, False])
 def test_words_that_change_every_few_rows_may_tell_games_apart(heading, repeated):

@@ -82,8 +82,8 @@ def guess_down(columns: list[Column], decided: dict[Column, Guess]) -> dict[Colu
 
 
 def _has_repeats(column: Column) -> bool:
-    """Whether it has several values, each of them twice or more on average."""
-    return 4 <= 2 * len(set(column.texts.values())) <= len(column.texts)
+    """Whether it has several values, and one of them more than once."""
+    return 1 < len(set(map(folded, column.texts.values()))) < len(column.texts)
 
 
 def _winner_and_loser(texts: list[Column], numeric: list[Column]) -> list[Column]:
