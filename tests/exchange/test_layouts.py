@@ -115,3 +115,10 @@ def test_what_the_first_release_read_rightly_asks_nothing():
         ,running,19,47,51"""
     assert results(under_each) == [{"Mum": 44, "Dad": 51}]
     assert results("\n".join(["Max,Min,Gran", *ROUNDS])) == [{"Max": 53, "Min": 62, "Gran": 30}]
+
+
+@pytest.mark.parametrize(
+    "table", ["Round,Ann,Bob\n1,80,95\n2,70,61", "Player,Hole 1,Hole 2\nAnn,80,70\nBob,95,61"]
+)
+def test_high_scores_in_named_rounds_ask_nothing(table):
+    assert results(table) == [{"Ann": 150, "Bob": 156}]

@@ -100,7 +100,9 @@ def about_numbers(pads: list[Pad]) -> tuple[Numbers, Doubt | None]:
     if checked is Numbers.RUNNING or (checked is None and keep_rising(columns)):
         has_both = len(first.layout[ColumnRole.TOTAL]) >= 2
         return (Numbers.POINTS, None) if has_both else _unsure(Numbers.RUNNING)
-    if _has_rounds(first) and _typical(columns) > _TOO_HIGH_FOR_A_HAND:
+    # Columns headed 1, 2, 3 may be the weeks of a season. “Round 1” says what it is.
+    across = [first.line.headings[at].cell.text for at in first.layout.rounds]
+    if any(map(str.isdecimal, across)) and _typical(columns) > _TOO_HIGH_FOR_A_HAND:
         return _unsure(Numbers.FINAL)
     if _has_rounds(first):
         return _unsure(Numbers.POINTS) if says_total and checked is None else (Numbers.POINTS, None)
