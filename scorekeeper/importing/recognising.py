@@ -115,7 +115,8 @@ def _by_scores(
             # An import stores its games one after another.
             is_among_them = not taken.isdisjoint((row - 1, row + 1))
             if _is_near(new, old, is_same_day, is_among_them):
-                is_same = is_same_day is not False and new[1:3] == old[1:3]
+                are_equal = new.scores == old.scores and new.totals == old.totals
+                is_same = is_same_day is not False and are_equal
                 pairs.append((is_same, bool(is_same_day), shared, -at, row))
     twins: dict[int, Twin] = {}
     for is_same, _, _, at, row in sorted(pairs, reverse=True):

@@ -34,7 +34,7 @@ def turning_row(table: Table) -> int | None:
     for at, row in enumerate(top):
         below = [filled(one) for one in top[at + 1 :] if any(map(may_be_hand, one.cells))]
         # A member's number may come before the name.
-        firsts = (texts[len(texts) > 2 and may_be_hand(texts[0])] for texts in below)
+        firsts = (one[1] if len(one) > 2 and may_be_hand(one[0]) else one[0] for one in below)
         named = list(filter(_may_be_name, firsts))
         if len(named) >= 2 and len(named) == len(set(named)) and _lists_games(row):
             return at if len(named) * 2 > len(below) else None

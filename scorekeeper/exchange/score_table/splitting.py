@@ -136,9 +136,10 @@ def _boundary(
         return True
     if entry.game and entry.is_marked:
         return False
+    is_after_total = game[-1].line.role is RowRole.TOTAL
     # Each player's row may have a row of running totals under it.
-    has_own_totals = entry.layout.rounds and len(game) == 2 * _rows_in(game)
-    is_after_total = game[-1].line.role is RowRole.TOTAL and not has_own_totals
+    if is_after_total and entry.layout.rounds and len(game) == 2 * _rows_in(game):
+        is_after_total = False
     is_after_gap = any(line.is_after_gap or line.titles for line in passed)
     if is_new_block or (is_after_total and is_after_gap):
         return True

@@ -67,8 +67,9 @@ def put_hand(number: str, seat: str) -> Response:
 
     def enter(game: Game) -> Game:
         # In version 1.0, bringing someone back left their missed hands open for this request.
-        is_marked_since = revision + 1 == game.revision(spot) and _was_missed(game, spot)
-        return enter_written_hand(game, spot, body, revision + is_marked_since)
+        if revision + 1 == game.revision(spot) and _was_missed(game, spot):
+            return enter_written_hand(game, spot, body, revision + 1)
+        return enter_written_hand(game, spot, body, revision)
 
     return _change(enter, body.get("request_id"))
 

@@ -43,18 +43,16 @@ export function standingsView(play) {
   /** An arrival passes nobody by arriving. @param {Standing} one */
   const wasThere = (one) => one.place && one.player.first_round < Number(latest?.number);
   /** @type {(player: Player, all: Standing[]) => number} */
-  const aheadOf = (player, all) =>
-    all
-      .filter(wasThere)
-      .filter(
-        (one, _at, there) =>
-          Number(one.place) < Number(there.find((own) => own.player === player)?.place),
-      ).length;
+  function aheadOf(player, all) {
+    const there = all.filter(wasThere);
+    const own = there.find((one) => one.player === player)?.place ?? 0;
+    return there.filter((one) => Number(one.place) < own).length;
+  }
 
   /** @param {Standing} standing */
   function row({ player, place, settled }) {
     const scored = latest?.hands.get(player.seat);
-    const gain = aheadOf(player, before) - aheadOf(player, hasMoved ? standings : []);
+    const gain = hasMoved ? aheadOf(player, before) - aheadOf(player, standings) : 0;
     const isUnsent = latest && unsentAt(play.copy, spotAt(latest.number, player.seat)).length > 0;
     const added = scored?.hand.sat_out && !latest?.complete ? "" : scored && signed(scored.score);
     return h(
