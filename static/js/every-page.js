@@ -35,7 +35,12 @@ addEventListener("load", () => {
   if (!document.getElementById("app")) import(staticUrl("js/sync/on-any-page.js")).catch(() => {});
   // Later, so that fetching what is only needed offline does not slow this page.
   setTimeout(
-    () => navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {}),
+    () =>
+      navigator.serviceWorker
+        ?.register(`${root}service-worker.js`)
+        // The browser looks for a new version only when it sees fit.
+        .then((registration) => registration.active && registration.update())
+        .catch(() => {}),
     1000,
   );
 });
