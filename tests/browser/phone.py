@@ -9,6 +9,8 @@ from tests.chromium import HOST
 
 SMALL = {"width": 360, "height": 550}
 TOUCH = {"viewport": SMALL, "has_touch": True, "is_mobile": True}
+_DRAWN = "html:not(:has(.arriving, [aria-busy=true]))"
+"""A page that is not waiting for the rest of the scoreboard, or for a new preview."""
 expect.set_options(timeout=20_000)
 _UNCOVERED_KEYS = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-key]")].flatMap((key) => {
@@ -34,7 +36,7 @@ class Phone:
     def tap(self, *selectors):
         for selector in selectors:
             self.taps += 1
-            target = self.page.locator(selector).locator("visible=true").first
+            target = self.page.locator(_DRAWN).locator(selector).locator("visible=true").first
             target.wait_for()
             # A tap can outrun the scripts of a page that has just arrived.
             self.page.wait_for_load_state()
@@ -83,7 +85,7 @@ class Phone:
         return bodies[0]
 
     def links(self):
-        return [link.get_attribute("href") for link in self.page.locator("a").all()]
+        return self.page.locator("a").evaluate_all("all => all.map(a => a.getAttribute('href'))")
 
     def press(self, keys):
         """By touch. Only the first waits for the screen, since no key moves."""

@@ -73,7 +73,7 @@ def every_screen(server, phone):
         *(f"/g/{key}/{part}" for part in of_game),
     ):
         phone.open(path)
-        expect(page.locator(".before-app")).to_have_count(0)
+        expect(page.locator(".before-app, .arriving")).to_have_count(0)
         expect(page).not_to_have_title(re.compile("moment…|instant…"))
         page.evaluate(
             "document.querySelectorAll('main details').forEach((one) => { one.open = true })"
@@ -112,6 +112,10 @@ def every_screen(server, phone):
     page.wait_for_selector("#outbox .warning")
     yield "outbox"
     phone.context.set_offline(False)
+    phone.open("/history").page.wait_for_selector("#waiting .warning")
+    yield "something waits"
+    phone.open(f"/g/{key}").tap("#keep-theirs")
+    expect(page.locator("#outbox .problem")).to_have_count(0)
     phone.open(f"/g/{over}/invite").tap("[formaction$=delete]")
     page.wait_for_selector(".notice")
     yield "a notice"
@@ -133,7 +137,7 @@ def every_screen(server, phone):
     for at, name in enumerate(NAMES[:2]):
         page.fill(f"[name=name-{at}]", name)
     phone.tap(".main")
-    page.wait_for_selector("#enter")
+    page.wait_for_url("**/g/*")
     phone.open(f"/b/{server.book_key}")
     yield "another scorebook"
 

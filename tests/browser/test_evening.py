@@ -132,7 +132,7 @@ def test_house_rules_with_a_late_arrival_a_leaver_and_a_tie(server, phone):
             for line in ("^1.*Marc.*14$", "^1.*Léo.*14$", "^3.*Inès.*36$", "Zoé left.*20$")
         ]
     )
-    assert page.locator(".absent").count() == 2
+    expect(page.locator(".absent")).to_have_count(2)
 
 
 def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):

@@ -162,6 +162,7 @@ def test_every_action_is_done_once_on_a_bad_network_and_can_be_undone(server, ne
             phone.tap("#undo-last")
             phone.sees("#outbox .notice", "· sent")
             phone.sees(".headline", "Zoé leads by 1 Round 2 of 9 · 🐸 Marc deals")
+            expect(phone.page.locator("#link")).to_have_count(0)
     assert server.hands(key) == {(1, 1): 1, (1, 2): 2, (1, 3): 3}
     assert_sound(server, changes=3 + 2 * len(actions))
 

@@ -26,9 +26,7 @@ def test_two_rounds_for_two(server, tmp_path):
         phone.fill("[name=name-1]", "Marc")
         phone.tap(".thumb .main")
         for hands in ROUNDS:
-            # Until then the board is still being drawn, and its button may move.
-            phone.sees(".menu a[href$='/invite']", "Invite")
-            phone.tap("#enter")
+            phone.tap("#board:not(.arriving) #enter")
             for name, keys in hands.items():
                 phone.sees("#who-name", name)
                 phone.press(keys)

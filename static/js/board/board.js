@@ -3,6 +3,7 @@
 /** @import { Play } from "./play.js" */
 import { playersInOrder, roundOf, roundsBegun } from "../golf/game/state.js";
 import { addressOf, to } from "../lib/address.js";
+import { isPocket } from "../lib/site.js";
 import { afterPaint, h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { later } from "../pages/later.js";
@@ -16,6 +17,14 @@ import { headlineView, standingsView } from "./standings.js";
 /** Whether the pages that only the server draws can be reached. @type {(play: Play) => boolean} */
 export const isOnServer = ({ copy }) =>
   Boolean(copy.key && !copy.isGone) && courier.trouble === null;
+
+/**
+ * The properties of a link to such a page. It is greyed until it can be followed: if it only
+ * appeared then, it would push its neighbours from under a finger.
+ * @type {(play: Play, part: string, isReady?: boolean) => object}
+ */
+export const toServer = (play, part, isReady = isOnServer(play)) =>
+  isReady ? { href: addressOf(`${play.path}/${part}`) } : { role: "link", "aria-disabled": true };
 
 /** @type {(play: Play) => Page} */
 export function boardPage(play) {
@@ -70,9 +79,8 @@ function actions(play) {
     ? _("Enter my hand · round {round}", { round })
     : _("Enter round {round}", { round });
   const [anyone] = tally.current.hands.keys();
-  const invite = { href: addressOf(`${play.path}/invite`) };
   return [
-    !roundsBegun(play.game) && isOnServer(play) && h("a.button", invite, _("Invite")),
+    !roundsBegun(play.game) && !isPocket && h("a.button", toServer(play, "invite"), _("Invite")),
     h("a.button.main#enter", to(play.pathTo(spot ?? `${round}/${anyone}`)), label),
   ];
 }
@@ -82,19 +90,18 @@ function menu(play) {
   const { path } = play;
   /** @type {(link: object, label: string, note?: string) => unknown} */
   const item = (link, label, note) => h("a", link, label, note && h("small", note));
-  const onServer = (/** @type {string} */ part) => ({ href: addressOf(`${path}/${part}`) });
   return h(
     "nav.menu",
     { "aria-label": _("This game") },
     play.canPlay &&
-      isOnServer(play) &&
-      item(onServer("invite"), _("Invite the table"), _("everyone on their own phone")),
+      !isPocket &&
+      item(toServer(play, "invite"), _("Invite the table"), _("everyone on their own phone")),
     play.canPlay && item(to(`${path}/table`), _("Players and rounds"), _("join, leave, end early")),
     item(to(`${path}/rules`), _("Rules"), later.pages?.rulesLabel(play.game)),
     play.tally.current &&
       roundsBegun(play.game) > 1 &&
       item(to(`${path}/story`), _("Chart and moments")),
     item(to(`${path}/share`), _("Share and export")),
-    isOnServer(play) && item(onServer("changes"), _("What changed")),
+    !isPocket && item(toServer(play, "changes"), _("What changed")),
   );
 }

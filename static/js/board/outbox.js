@@ -46,22 +46,24 @@ export function outboxView(play) {
   const { copy, news } = play;
   const [last, step] = [lastDone(play), undoable(copy)];
   const canUndo = play.canPlay && step && play.last?.ids.includes(step.ids[0]);
+  const said = (/** @type {string} */ fate) => `${last?.what.replace(/\.$/, "")} · ${fate}`;
   return h(
     "#outbox",
     { role: "status" },
+    last?.state !== "held" &&
+      last &&
+      h(
+        ".notice",
+        // It keeps the room of its longer wording, so that being sent moves nothing under it.
+        h("span", { "data-room": said(_("saved on this phone")) }, h("span", said(last.fate))),
+        canUndo && action(_("Undo"), () => undoStep(play, step), "undo-last"),
+      ),
     copy.isGone ? goneView(play) : troubleView(play),
     h(
       ".stack",
       copy.unsent.filter((one) => one.held).map((one) => heldView(play, one)),
     ),
     news && h("p.warning", say(news)),
-    last?.state !== "held" &&
-      last &&
-      h(
-        ".notice",
-        h("span", `${last.what.replace(/\.$/, "")} · ${last.fate}`),
-        canUndo && action(_("Undo"), () => undoStep(play, step), "undo-last"),
-      ),
   );
 }
 

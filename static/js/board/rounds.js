@@ -8,6 +8,7 @@ import { deckWarning, roundLines } from "../golf/game/wording.js";
 import { sum } from "../golf/numbers.js";
 import { goingOutCounts } from "../golf/rules/deck.js";
 import { to } from "../lib/address.js";
+import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, ngettext, say, signed } from "../lib/words.js";
 import { spotOf } from "../sync/copy.js";
@@ -125,7 +126,9 @@ export function keyView(play) {
     h("span.dealer", _("dealer")),
     goingOutCounts(game.rules) && h("span.out", _("went out")),
     hands.some((hand) => hand.sat_out) && h("span", "💤 ", _("sat out, and scores the average")),
-    play.copy.unsent.length > 0 && h("span.unsent", _("not sent")),
+    !isPocket &&
+      play.canPlay &&
+      h("span.unsent", { class: !play.copy.unsent.length && "unneeded" }, _("not sent")),
     hands.length > 0 &&
       h(
         "span",

@@ -83,6 +83,9 @@ export function homePage() {
           ),
           !inProgress.length && handView(jokers, "small"),
         ),
+        h(".stack", { hidden: !inProgress.length }, inProgress.slice(0, 1).map(gameCard)),
+        h("a.button.main", to("/new"), _("New game")),
+        // Under the button, since these come late and would push it from under a finger.
         !isPocket &&
           !hasServer &&
           h(
@@ -97,8 +100,6 @@ export function homePage() {
             _("This device’s link to its scorebook no longer works."),
             h("span.go", _("What to do")),
           ),
-        h(".stack", { hidden: !inProgress.length }, inProgress.slice(0, 1).map(gameCard)),
-        h("a.button.main", to("/new"), _("New game")),
         h(".stack", { hidden: inProgress.length < 2 }, inProgress.slice(1).map(gameCard)),
         isPocket && reminderView(),
         h(

@@ -1,12 +1,13 @@
 // Share and export: every way of taking a game out of the app.
 /** @import { Play } from "../board/play.js" */
 /** @import { Page } from "./types.js" */
-import { isOnServer } from "../board/board.js";
+import { isOnServer, toServer } from "../board/board.js";
 import { noteForm } from "../board/finish.js";
 import { resultPicture } from "../board/picture.js";
 import { headline } from "../golf/game/wording.js";
-import { addressOf, to } from "../lib/address.js";
+import { to } from "../lib/address.js";
 import { share } from "../lib/files.js";
+import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { exportGames } from "./copies.js";
@@ -46,12 +47,8 @@ export const sharePage = (play) => ({
       h(
         "nav.menu",
         { "aria-label": _("Export") },
-        h(
-          "a",
-          isServed ? { href: addressOf(`${path}/print`) } : to(`${path}/card`, true),
-          _("Print this game"),
-        ),
-        isServed && h("a", { href: addressOf(`${path}/export.xlsx`) }, "Excel"),
+        h("a", isServed ? toServer(play, "print") : to(`${path}/card`, true), _("Print this game")),
+        !isPocket && h("a", toServer(play, "export.xlsx", isServed), "Excel"),
         button("CSV", () => exportGames("csv", [copy])),
         button(["JSON", h("small", _("to import elsewhere"))], () => exportGames("json", [copy])),
       ),

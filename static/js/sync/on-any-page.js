@@ -1,5 +1,6 @@
 // On a page that the server draws: send what waits on this phone, and say if something still does.
 import { addressOf } from "../lib/address.js";
+import { shield } from "../lib/taps.js";
 import { drawWith, h, patch, redraw } from "../lib/view.js";
 import { speak } from "../lib/voice.js";
 import { _ } from "../lib/words.js";
@@ -20,7 +21,10 @@ startSyncing().then(async () => {
       _("What waited on this phone is now sent. Reload to see it."),
     );
     const notices = waitingNotices((path) => ({ href: addressOf(path) }));
+    const height = place.offsetHeight;
     patch(place, [h(".stack#waiting", { role: "status" }, notices, waiting() < atFirst && sent)]);
+    // The page has just moved, and a finger on its way would land on something else.
+    if (place.offsetHeight !== height) shield(true);
   });
   await wake();
   redraw();
