@@ -11,7 +11,9 @@ SMALL = {"width": 360, "height": 550}
 TOUCH = {"viewport": SMALL, "has_touch": True, "is_mobile": True}
 _DRAWN = "html:not(:has(.arriving, [aria-busy=true]))"
 """A page that is not waiting for the rest of the scoreboard, or for a new preview."""
-expect.set_options(timeout=20_000)
+PATIENCE_MS = 120_000
+"""The server's own limit for a PDF, whose worker gives way to every other test."""
+expect.set_options(timeout=40_000)
 _UNCOVERED_KEYS = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-key]")].flatMap((key) => {
     const { x, y, width, height } = key.getBoundingClientRect();
@@ -25,6 +27,7 @@ class Phone:
         self.context, self.site = context, site
         self.page = context.pages[0] if context.pages else context.new_page()
         self.taps, self.faults = 0, []
+        context.set_default_timeout(PATIENCE_MS)
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", self._note_policy_breach)
         self.page.on("request", self._note_other_host)
@@ -76,7 +79,8 @@ class Phone:
 
         def keep(route):
             address = route.request.url.replace(HOST, "127.0.0.1", 1)
-            bodies.append(route.fetch(url=address, headers=route.request.all_headers()).body())
+            headers = route.request.all_headers()
+            bodies.append(route.fetch(url=address, headers=headers, timeout=PATIENCE_MS).body())
             route.fulfill(status=204)
 
         self.page.route(re.compile(r"\.pdf"), keep)

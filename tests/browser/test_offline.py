@@ -308,3 +308,12 @@ def test_a_browser_that_keeps_nothing_says_so_before_a_hand_is_entered(server, p
     phone.context.set_offline(False)
     phone.sees("#status", "Zoé: 6, sent")
     assert server.hands(key) == {(1, 1): SEVENS}
+
+
+def test_no_connection_shows_whichever_request_is_the_first_to_fail(server, phone, key):
+    def cut_everything(route):
+        phone.page.route("**/api/**", lambda later: later.abort())
+        route.abort()
+
+    phone.page.route("**/sync/book", cut_everything)
+    phone.open(f"/g/{key}").sees("#link", "No connection")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.waiting import until
 from tests.chromium import HOST
 from tests.faults import assert_sound
 from tests.slow_proxy import SlowProxy
@@ -297,8 +298,7 @@ def test_with_no_server_the_rules_lead_to_no_error_page_and_an_emblem_lasts(serv
     server.new_game(["Ann", "Bob"])
     key = server.new_game()
     phone.open(f"/b/{server.book_key}").page.evaluate("localStorage.clear()")
-    with phone.page.expect_response("**/sync/book"):
-        phone.open(f"/g/{key}")
+    until(phone.open(f"/g/{key}").page, "localStorage['golf/book']")
     server.kill()
     phone.sees("#link", "No connection")
     phone.tap(".voice summary", ".menu >> text=Rules")

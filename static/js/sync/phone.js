@@ -13,6 +13,8 @@ export const courier = new Courier(shelf, askerFor(root));
 /** What the open screen fetches each second, once everything is sent. */
 let poll = async () => {};
 let [isRunning, isAgain, timer] = [false, false, 0];
+/** A request made outside this loop may be the first to fail. */
+let shownTrouble = courier.trouble;
 
 /** @type {(work?: () => Promise<any>) => void} */
 export function pollWith(work = async () => {}) {
@@ -29,9 +31,9 @@ export async function wake() {
   try {
     while (isAgain) {
       isAgain = false;
-      const before = courier.trouble;
       if (await courier.sendAll()) await poll();
-      if (before !== courier.trouble) redraw();
+      if (shownTrouble !== courier.trouble) redraw();
+      shownTrouble = courier.trouble;
     }
   } finally {
     isRunning = false;
