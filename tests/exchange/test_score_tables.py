@@ -322,6 +322,15 @@ def test_dates_without_a_year_take_the_titles_or_the_one_given(title, answers):
     assert not any(one.dated for one in read(table).games)
 
 
+@pytest.mark.parametrize("title", ["Saison 2023-2024", "Golf 2023/24", "2023 – 2024 season"])
+@pytest.mark.parametrize("order", [list, reversed])
+def test_a_season_over_two_years_gives_each_month_its_year(title, order):
+    rows = order(["Oct 5,44,51", "12 févr.,61,33", "May 9,50,48"])
+    games = read("\n".join([title, "Date,Ann,Bob", *rows])).games
+    days = sorted(str(one.game.date) for one in games)
+    assert days == ["2023-10-05", "2024-02-12", "2024-05-09"]
+
+
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [

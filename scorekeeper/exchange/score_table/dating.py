@@ -16,6 +16,8 @@ from scorekeeper.exchange.tabular.dates import WrittenDate, day_and_month_in, se
 from scorekeeper.golf.messages import Message, quoted
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_TWO_YEARS = re.compile(r"(?<![\d/-])((?:19|20)\d\d) ?[-–/] ?(?:19|20)?(\d\d)(?![\d/-])")
+_FIRST_MONTH_OF_A_SEASON = 8
 _YEARS_OFFERED = 60
 _UNKNOWN = "unknown"
 
@@ -34,14 +36,24 @@ def with_dates_around(proposal: Proposal, games: list[Played]) -> list[Played]:
         games = [played._replace(date=date) for played, date in zip(games, dates, strict=True)]
     of_tab = date_among((table.tab or "",))
     title = table.rows[0].cells if reading.rows.get(table.rows[0].number) is RowRole.IGNORED else ()
-    years = set(_YEAR.findall(" ".join((table.tab or "", *table.titles, *title))))
-    year = int(*years) if len(years) == 1 else None
+    titles = " ".join((table.tab or "", *table.titles, *title))
 
-    def date_of(played: Played) -> WrittenDate | str:
+    def dated(played: Played) -> Played:
         is_better = isinstance(played.date, str) and isinstance(of_tab, WrittenDate)
-        return of_tab if is_better else played.date or of_tab
+        date = of_tab if is_better else played.date or of_tab
+        return played._replace(date=date, year=_year_in(titles, date))
 
-    return [played._replace(date=date_of(played), year=year) for played in games]
+    return list(map(dated, games))
+
+
+def _year_in(titles: str, date: WrittenDate | str) -> int | None:
+    """Their only year or, for a season such as “2023-24”, the one that has the date's month."""
+    season = _TWO_YEARS.search(titles)
+    if season and (int(season[1]) + 1) % 100 == int(season[2]):
+        day = day_and_month_in(date) if isinstance(date, str) else None
+        return int(season[1]) + (day.month < _FIRST_MONTH_OF_A_SEASON) if day else None
+    years = set(_YEAR.findall(titles))
+    return int(*years) if len(years) == 1 else None
 
 
 def days_of(games: list[Played], contents: Contents) -> list[datetime.date | None]:
