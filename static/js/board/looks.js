@@ -31,6 +31,8 @@ export function shortNames(names, most) {
     const word = letters.slice(0, shared).findLastIndex((letter) => " -".includes(letter)) + 1;
     const from =
       word && shared - word < most - 3 ? word : Math.max(1, shared - Math.max(0, most - 4));
-    return cut([letters[0], from === word ? "." : "…", ...letters.slice(from)]);
+    const end = letters.slice(from);
+    if (end.length < 3) return [...letters.slice(0, most - end.length - 1), "…", ...end].join("");
+    return cut([letters[0], from === word ? "." : "…", ...end]);
   });
 }

@@ -82,4 +82,5 @@ test("short names fit, and stay different", () => {
     );
   }
   assert.deepEqual(shortNames(names.slice(0, 2), 7), ["M.Chri…", "M.Céci…"]);
+  assert.deepEqual(shortNames(["Alexandre B.", "Alexandre D."], 7), ["Alex…B.", "Alex…D."]);
 });
