@@ -49,6 +49,7 @@ def test_from_history_to_a_printed_season(server, keys, phone):
     assert [round(page.width) for page in pages_of(pdf)] == [216]
     for words in (f"The {year} season", "1 Zoé 4 2 67% 8.0 11", "4 Inès 3 0 0% 121.0 3"):
         assert words in prose_of(pdf)
+    assert "1 game is unfinished" in prose_of(pdf)
 
 
 def test_axe_finds_nothing_and_no_digit_is_lost_at_320_px(server, keys, new_phone):

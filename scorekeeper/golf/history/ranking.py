@@ -72,6 +72,14 @@ class Ranking:
             said.append(
                 Plural("A place takes {count} game.", "A place takes {count} games.", self.minimum)
             )
+        if unfinished := self.season.games - self.season.lengths.total():
+            said.append(
+                Plural(
+                    "{count} game is unfinished, and has no winner.",
+                    "{count} games are unfinished, and have no winner.",
+                    unfinished,
+                )
+            )
         sizes = {size for figures in self.season.people.values() for size in figures.grids}
         if len(sizes) > 1 and self.season.main_grid:
             rows, columns = self.season.main_grid

@@ -48,7 +48,13 @@ export const sharePage = (play) => ({
         "nav.menu",
         { "aria-label": _("Export") },
         h("a", isServed ? toServer(play, "print") : to(`${path}/card`, true), _("Print this game")),
-        !isPocket && h("a", toServer(play, "export.xlsx", isServed), "Excel"),
+        !isPocket &&
+          h(
+            "a",
+            toServer(play, "export.xlsx", isServed),
+            "Excel",
+            !isServed && h("small", _("once the server has everything")),
+          ),
         button("CSV", () => exportGames("csv", [copy])),
         button(["JSON", h("small", _("to import elsewhere"))], () => exportGames("json", [copy])),
       ),
