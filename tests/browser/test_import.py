@@ -73,19 +73,35 @@ def test_the_column_that_is_asked_about_is_brought_into_view(phone):
     assert 0 < role["x"] < 360 - role["width"]
 
 
-def test_the_second_half_of_a_double_tap_undoes_no_other_import(phone):
+def tap_as_the_page_arrives(phone, first, second):
+    """The second half of a double tap, on the page that answers the first."""
+    session = phone.context.new_cdp_session(phone.page)
+    # Time stands still for the new page, however slow this machine is.
+    session.send("Animation.enable")
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    phone.tap(first)
+    phone.page.wait_for_selector(".after-a-form")
+    phone.page.wait_for_load_state()
+    phone.page.evaluate(
+        "addEventListener('click', (tap) => { window.tapped = tap.target.tagName })"
+    )
+    phone.page.locator(second).first.tap(force=True)
+    assert phone.page.wait_for_function("window.tapped").json_value() == "DIV"
+
+
+def test_a_double_tap_on_add_stays_on_what_was_added(phone):
+    choose(phone, "Date,Ada,Ben\n2021-03-05,21,40")
+    tap_as_the_page_arrives(phone, "#store", "text=Undo this import")
+    phone.sees("h1", "1 game added.")
+
+
+def test_a_double_tap_on_undo_undoes_no_other_import(phone):
     for year in (2021, 2022):
         choose(phone, f"Date,Ada,Ben\n{year}-03-05,{year % 100},40")
         phone.tap("#store")
         phone.sees("h1", "1 game added.")
-    page = phone.open("/import").page
-    # The page's timers stand still, as if the second half came at once.
-    page.add_init_script("window.setTimeout = () => 0")
-    phone.tap(".past-imports button")
+    tap_as_the_page_arrives(phone.open("/import"), ".past-imports button", ".past-imports button")
     phone.sees(".notice", "The import is undone.")
-    page.wait_for_load_state()
-    page.locator(".past-imports button").tap(force=True)
-    page.wait_for_timeout(300)
     expect(phone.open("/import").page.locator(".past-imports li")).to_have_count(1)
 
 
@@ -94,12 +110,6 @@ def test_a_double_tap_adds_a_game_from_paper_and_says_so(server, phone):
     for at, (name, total) in enumerate([("Ann", "40"), ("Bob", "33")]):
         phone.page.locator("[name=name]").nth(at).fill(name)
         phone.page.locator("[name=total]").nth(at).fill(total)
-    button = phone.page.locator(".main")
-    phone.page.evaluate("scrollTo(0, 0)")
-    box = button.bounding_box()
-    with phone.page.expect_navigation():
-        button.tap()
-    phone.page.touchscreen.tap(box["x"] + 50, box["y"] + 20)
-    phone.page.wait_for_timeout(500)
+    tap_as_the_page_arrives(phone, ".main", ".main")
     phone.sees(".notice", "Added")
-    assert phone.page.locator(".problem").count() == 0
+    expect(phone.page.locator(".problem")).to_have_count(0)

@@ -1,6 +1,5 @@
 // A file that is too large is refused before it crosses the Wi-Fi.
 import { byId } from "../lib/dom.js";
-import { shield } from "../lib/taps.js";
 
 const input = /** @type {HTMLInputElement} */ (byId("file"));
 input.addEventListener("change", () => {
@@ -8,6 +7,3 @@ input.addEventListener("change", () => {
   input.setCustomValidity(tooLarge ? (input.dataset.tooLarge ?? "") : "");
   input.reportValidity();
 });
-
-// After an Undo, another import's Undo moves up to where the second half of a double tap lands.
-if (document.querySelector(".notice")) shield(true);
