@@ -19,7 +19,7 @@ _AFTERWARDS = [
     "*/pages/all.js*",
     "*/rules.json",
     "*-more.json",
-    *(f"*/{name}.css" for name in ("pages", "finish", "photo")),
+    *(f"*/{name}.css" for name in ("pages", "finish", "photo", "television")),
 ]
 # A task queued from a frame's callback runs once that frame has been painted.
 _ONCE_PAINTED = """(then) => requestAnimationFrame(() => {

@@ -109,7 +109,7 @@ def every_screen(server, phone):
     phone.context.set_offline(True)
     phone.enter(5)
     phone.tap("#to-board")
-    page.wait_for_selector("#outbox .warning")
+    page.wait_for_selector("#link")
     yield "outbox"
     phone.context.set_offline(False)
     phone.open("/history").page.wait_for_selector("#waiting .warning")

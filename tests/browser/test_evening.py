@@ -181,3 +181,19 @@ def test_the_print_pages_preview_and_link_follow_the_choices(phone):
         phone.page.reload()
     phone.page.fill("[name=players]", "30")
     phone.sees("#refusal", "from 2 to 24")
+
+
+def test_a_note_that_is_still_in_its_box_goes_with_the_result_and_outlives_a_reload(server, phone):
+    key = server.new_game(NAMES[:3], {"rounds": 2}, [[9, 8, 1]])
+    server.ask("PATCH", f"/api/games/{key}/players/3", {"left": True})
+    page = phone.open(f"/g/{key}/share").page
+    page.fill("[name=note]", "Au chalet")
+    expect(page.locator("#result")).to_have_value(re.compile(r"Au chalet[\s\S]*– Inès \(left\): 1"))
+    assert "Au chalet" in phone.download("text=CSV").decode()
+    page.fill("[name=note]", "À la plage")
+    phone.tap("text=Print this game")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("À la plage")
+    phone.open(f"/g/{key}/share").page.fill("[name=note]", "Chez Mamie")
+    with page.expect_response("**/moves"):
+        page.reload()
+    assert server.game(key)["note"] == "Chez Mamie"

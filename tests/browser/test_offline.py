@@ -47,7 +47,7 @@ def test_a_wifis_login_page_is_not_taken_for_an_answer(server, phone, key):
     phone.page.route("**/{sync,api}/**", lambda route: route.fulfill(body="<p>Log in</p>"))
     phone.enter(SEVENS)
     phone.tap("#to-board")
-    phone.sees("#outbox", "Saved on this phone, not sent yet")
+    phone.sees("#link", "Saved on this phone, not sent yet")
     phone.page.unroute_all(behavior="wait")
     phone.sees("#standing-1 .so-far:not(.unsent)", "6")
 
@@ -68,7 +68,7 @@ def test_two_rounds_with_the_server_stopped_outlive_a_killed_browser(server, pla
         phone.tap("#enter")
         for hand in hands:
             phone.enter(hand)
-    phone.sees("#outbox", "Saved on this phone, not sent yet")
+    phone.sees("#link", "Saved on this phone, not sent yet")
     phone.sees("#standing-2", "Marc ▼1 +6 17")
     phone.sees("#enter", "Enter round 4")
     processes = phone.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
@@ -170,7 +170,7 @@ def test_a_503_leaves_the_hand_on_the_phone(server, phone, key, fault):
         phone.enter(SEVENS)
         phone.tap("#to-board")
         phone.page.reload()
-        phone.sees("#outbox", "Nothing was changed")
+        phone.sees("#link", "Nothing was changed")
         phone.sees("#standing-1 .unsent", "6")
     phone.sees("#standing-1 .so-far:not(.unsent)", "6")
     assert_sound(server, changes=1)

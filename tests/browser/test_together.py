@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.waiting import until_ready
 from tests.faults import assert_sound
 
 HANDS = {
@@ -211,9 +212,13 @@ def test_rematch_settles_a_conflict_first_and_the_television_follows(server, new
     server.put(key, 1, 1, 60)
     phone.sees("#status", "another phone entered 60")
     phone.save()
-    phone.tap("text=Decide later", "#rematch", "#keep-mine", "#rematch")
+    phone.tap("text=Decide later")
+    phone.sees("#standing-1", "+60")
+    expect(phone.page.locator(".standings .unsent, .rounds .unsent")).to_have_count(0)
+    phone.tap("#rematch", "#keep-mine", "#rematch")
     television.sees(".headline", "Ready to play")
     assert server.hands(key)[1, 1] == 9 and phone.key not in television.page.content()
+    until_ready(television.page)
     cut = """(names) => names.filter((one) => {
       const [name, row] = [one, one.closest("li")].map((box) => box.getBoundingClientRect());
       const isWrapped = one.getClientRects().length > 1;

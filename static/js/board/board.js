@@ -10,7 +10,7 @@ import { later } from "../pages/later.js";
 import { canPlay } from "../sync/copy.js";
 import { courier } from "../sync/phone.js";
 import { conflictDialog } from "./conflict.js";
-import { outboxView } from "./outbox.js";
+import { outboxView, troubleView } from "./outbox.js";
 import { keyView, remarksView, roundsView } from "./rounds.js";
 import { headlineView, standingsView } from "./standings.js";
 
@@ -18,13 +18,12 @@ import { headlineView, standingsView } from "./standings.js";
 export const isOnServer = ({ copy }) =>
   Boolean(copy.key && !copy.isGone) && courier.trouble === null;
 
-/**
- * The properties of a link to such a page. It is greyed until it can be followed: if it only
- * appeared then, it would push its neighbours from under a finger.
- * @type {(play: Play, part: string, isReady?: boolean) => object}
- */
-export const toServer = (play, part, isReady = isOnServer(play)) =>
-  isReady ? { href: addressOf(`${play.path}/${part}`) } : { role: "link", "aria-disabled": true };
+/** A link that cannot be followed yet keeps its place, so that nothing moves under a finger. */
+const GREYED = { role: "link", "aria-disabled": true };
+
+/** The properties of a link to such a page. @type {(play: Play, part: string) => object} */
+export const toServer = (play, part) =>
+  isOnServer(play) ? { href: addressOf(`${play.path}/${part}`) } : GREYED;
 
 /** @type {(play: Play) => Page} */
 export function boardPage(play) {
@@ -61,7 +60,12 @@ export function boardPage(play) {
           h(".ending", isWhole && finish?.story),
           h(".detail", hasTable && [roundsView(play), keyView(play)]),
           isWhole && menu(play),
-          play.canPlay && h(".thumb", finish?.actions ?? actions(play)),
+          play.canPlay &&
+            h(
+              ".thumb",
+              h("#connection", { role: "status" }, troubleView(play)),
+              finish?.actions ?? actions(play),
+            ),
         ),
         conflictDialog(play),
       ];
@@ -99,8 +103,7 @@ function menu(play) {
     play.canPlay && item(to(`${path}/table`), _("Players and rounds"), _("join, leave, end early")),
     item(to(`${path}/rules`), _("Rules"), later.pages?.rulesLabel(play.game)),
     play.tally.current &&
-      roundsBegun(play.game) > 1 &&
-      item(to(`${path}/story`), _("Chart and moments")),
+      item(roundsBegun(play.game) > 1 ? to(`${path}/story`) : GREYED, _("Chart and moments")),
     item(to(`${path}/share`), _("Share and export")),
     !isPocket && item(toServer(play, "changes"), _("What changed")),
   );

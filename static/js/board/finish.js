@@ -2,19 +2,17 @@
 /** @import { Tally } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "./play.js" */
-import { readNote, MAX_NOTE_LENGTH } from "../golf/game/checks.js";
 import { columnsOf } from "../golf/hand/scoring.js";
 import { bestHands, changesOfLead } from "../golf/history/moments.js";
-import { message } from "../golf/messages.js";
 import { share } from "../lib/files.js";
-import { once } from "../lib/once.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import { button, field, form, input, Problem } from "../pages/fields.js";
+import { button } from "../pages/fields.js";
 import { ownRematch, startRematch } from "../pages/starting.js";
 import { chartView } from "./chart.js";
 import { workingView } from "./hand.js";
 import { colourOf, emblem } from "./looks.js";
+import { noteForm, noteOf } from "./note.js";
 import { resultPicture } from "./picture.js";
 
 const [NAMES_ON_A_STEP, BEST_HANDS_NAMED] = [2, 3];
@@ -28,7 +26,7 @@ export function finishParts(play) {
     bestHand: bestHandView(tally),
     story: [play.canPlay && noteForm(play), storyView(tally)],
     actions: [
-      button(_("Share"), () => share(resultPicture(tally)), {
+      button(_("Share"), () => share(resultPicture(tally, noteOf(play))), {
         id: "picture-of-result",
         "aria-label": _("Share a picture of the result"),
       }),
@@ -113,37 +111,4 @@ export function storyView(tally) {
         moments.map((text) => h("li", text)),
       ),
   ];
-}
-
-/** @type {(play: Play) => {text: string | null, problem: Problem}} */
-const typedNote = once(() => ({ text: null, problem: new Problem() }));
-
-/** It is saved on leaving the box, so that Share and Rematch do not lose it. @type {(play: Play) => View} */
-export function noteForm(play) {
-  const typed = typedNote(play);
-  const save = () =>
-    typed.problem.guard(async () => {
-      const note = readNote(typed.text ?? play.game.note);
-      const said = note ? message("Note: {note}", { note }) : message("The note is gone.");
-      if (
-        note === play.game.note ||
-        (await play.act([{ kind: "details", details: { note } }], said))
-      )
-        typed.text = null;
-    }, "note");
-  const props = {
-    name: "note",
-    maxlength: MAX_NOTE_LENGTH,
-    placeholder: _("Christmas at the chalet"),
-    enterkeyhint: "done",
-    onchange: save,
-  };
-  return form(
-    save,
-    field(
-      _("A note on this game"),
-      input(typed.text ?? play.game.note, (text) => (typed.text = text), props),
-    ),
-    typed.problem.at("note"),
-  );
 }

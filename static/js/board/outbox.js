@@ -58,7 +58,7 @@ export function outboxView(play) {
         h("span", { "data-room": said(_("saved on this phone")) }, h("span", said(last.fate))),
         canUndo && action(_("Undo"), () => undoStep(play, step), "undo-last"),
       ),
-    copy.isGone ? goneView(play) : troubleView(play),
+    copy.isGone ? goneView(play) : !play.canPlay && troubleView(play),
     h(
       ".stack",
       copy.unsent.filter((one) => one.held).map((one) => heldView(play, one)),
@@ -95,7 +95,7 @@ export async function undoStep(play, step) {
 }
 
 /** @type {(play: Play) => View | false} */
-function troubleView({ copy, tally }) {
+export function troubleView({ copy, tally }) {
   const reason = copy.start?.reason ?? courier.trouble;
   if (reason === null || !(copy.key || copy.start)) return false;
   const isWaiting = copy.start || copy.unsent.some((one) => !one.held);

@@ -1,9 +1,10 @@
 // The result as a picture, for the family's chat.
-/** @import { Player, Tally, Working } from "../golf/types.js" */
+/** @import { Player, Standing, Tally, Working } from "../golf/types.js" */
 import { headline, progress } from "../golf/game/wording.js";
 import { bestHands } from "../golf/history/moments.js";
 import { _, face, say } from "../lib/words.js";
 import { colourOf, EMBLEMS } from "./looks.js";
+import { whyUnplaced } from "./standings.js";
 
 const [WIDTH, MARGIN, BANNER, BEST_HAND] = [1080, 72, 470, 330];
 const [PAPER, CARD, INK, MUTED, GREEN, GOLD] = [
@@ -16,8 +17,12 @@ const [PAPER, CARD, INK, MUTED, GREEN, GOLD] = [
 ];
 const SERIF = '"Iowan Old Style", "Palatino Linotype", Georgia, serif';
 
-/** Made at once, because a browser shares only inside a tap. @type {(tally: Tally) => File} */
-export function resultPicture(tally) {
+/** With the reason, for someone who has no place. @type {(standing: Standing) => string} */
+export const nameInResult = ({ player, place }) =>
+  place ? player.name : `${player.name} (${whyUnplaced(player)})`;
+
+/** Made at once, because a browser shares only inside a tap. @type {(tally: Tally, note: string) => File} */
+export function resultPicture(tally, note) {
   const { game, standings } = tally;
   const [best, ...level] = bestHands(tally);
   const rowHeight = standings.length > 8 ? 76 : 108;
@@ -33,16 +38,25 @@ export function resultPicture(tally) {
   );
   pen.text(say(headline(tally)), WIDTH / 2, 285, `700 84px ${SERIF}`, CARD, "center");
   const when = `${say({ date: game.date })} · ${say(progress(tally))}`;
-  pen.text(game.note, WIDTH / 2, 365, `italic 44px ${SERIF}`, GOLD, "center");
-  pen.text(when, WIDTH / 2, game.note ? 425 : 385, "38px system-ui", CARD, "center");
-  standings.forEach(({ player, place, settled }, at) => {
+  pen.text(note, WIDTH / 2, 365, `italic 44px ${SERIF}`, GOLD, "center");
+  pen.text(when, WIDTH / 2, note ? 425 : 385, "38px system-ui", CARD, "center");
+  standings.forEach((standing, at) => {
+    const { player, place, settled } = standing;
     const [top, size] = [BANNER + 30 + rowHeight * at, Math.round(rowHeight * 0.48)];
     const middle = top + rowHeight / 2;
     if (place === 1)
       pen.box(MARGIN - 24, top + 2, WIDTH - 2 * MARGIN + 48, rowHeight - 4, "#fbeec4");
     pen.text(`${place ?? "–"}`, MARGIN + 24, middle, `700 ${size}px system-ui`, MUTED, "center");
     pen.emblem(player, MARGIN + 130, middle, rowHeight * 0.37);
-    pen.text(player.name, MARGIN + 200, middle, `600 ${size}px system-ui`, INK, "left", 560);
+    pen.text(
+      nameInResult(standing),
+      MARGIN + 200,
+      middle,
+      `600 ${size}px system-ui`,
+      INK,
+      "left",
+      560,
+    );
     pen.text(say(settled), WIDTH - MARGIN, middle, `700 ${size * 1.2}px system-ui`, INK, "right");
   });
   if (best) {

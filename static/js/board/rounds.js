@@ -11,7 +11,7 @@ import { to } from "../lib/address.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, ngettext, say, signed } from "../lib/words.js";
-import { spotOf } from "../sync/copy.js";
+import { isOnItsWay } from "../sync/copy.js";
 import { emblem, shortNames } from "./looks.js";
 import { latestRound } from "./standings.js";
 
@@ -28,7 +28,7 @@ export function roundsView(play) {
     players.map((player) => player.name),
     room,
   );
-  const unsent = play.copy.unsent.map(({ move, held }) => !held && spotOf(game, move));
+  const areLong = names.some((name) => name.length > 3);
 
   /** @type {(kind: string | false, heading: unknown, cellOf: (player: Player) => unknown) => View} */
   const row = (kind, heading, cellOf) =>
@@ -53,7 +53,7 @@ export function roundsView(play) {
           ],
         ]
       : h("span.missing", h("span.unseen", _("not entered")));
-    const isUnsent = unsent.includes(spot);
+    const isUnsent = isOnItsWay(play.copy, spot);
     const link = { ...to(play.pathTo(spot)), "data-spot": spot, class: isUnsent && "unsent" };
     const kinds = [seat === dealer && "dealer", scored?.hand.sat_out && "sat-out"];
     return h(
@@ -97,7 +97,7 @@ export function roundsView(play) {
       "th",
       { scope: "col", "aria-label": player.name },
       emblem(player),
-      h("span.name", { class: names[at].length > 3 && "long" }, names[at]),
+      h("span.name", { class: areLong && "long" }, names[at]),
     ),
   );
   const hasCarries = players.some((player) => player.carry);

@@ -7,7 +7,7 @@ import { standingsAfter } from "../golf/game/tally.js";
 import { headline, progress } from "../golf/game/wording.js";
 import { h } from "../lib/view.js";
 import { _, say, signed } from "../lib/words.js";
-import { unsentAt } from "../sync/copy.js";
+import { isOnItsWay } from "../sync/copy.js";
 import { colourOf, emblem } from "./looks.js";
 
 /** @type {(tally: Tally) => View} */
@@ -32,6 +32,9 @@ export function headlineView(tally) {
 export const latestRound = ({ rounds }) =>
   rounds.findLast((round) => [...round.hands.values()].some(Boolean));
 
+/** @type {(player: Player) => string} */
+export const whyUnplaced = (player) => (hasLeft(player) ? _("left") : _("did not play"));
+
 /** @type {(play: Play) => View} */
 export function standingsView(play) {
   const { game, rounds, standings } = play.tally;
@@ -53,7 +56,7 @@ export function standingsView(play) {
   function row({ player, place, settled }) {
     const scored = latest?.hands.get(player.seat);
     const gain = hasMoved ? aheadOf(player, before) - aheadOf(player, standings) : 0;
-    const isUnsent = latest && unsentAt(play.copy, spotAt(latest.number, player.seat)).length > 0;
+    const isUnsent = latest && isOnItsWay(play.copy, spotAt(latest.number, player.seat));
     const added = scored?.hand.sat_out && !latest?.complete ? "" : scored && signed(scored.score);
     return h(
       `li#standing-${player.seat}`,
@@ -63,7 +66,7 @@ export function standingsView(play) {
       h(
         "span.who",
         h("bdi", player.name),
-        !place && h("small", " ", hasLeft(player) ? _("left") : _("did not play")),
+        !place && [" ", h("small", whyUnplaced(player))],
         gain !== 0 && movement(gain),
       ),
       h(

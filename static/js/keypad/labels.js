@@ -8,7 +8,7 @@ import { headline } from "../golf/game/wording.js";
 import { kept } from "../lib/kept.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import { unsentAt } from "../sync/copy.js";
+import { isOnItsWay } from "../sync/copy.js";
 import { cannotKeep } from "../sync/notices.js";
 import { shelf } from "../sync/phone.js";
 import { spotAfter, toSave } from "./saving.js";
@@ -45,7 +45,7 @@ function statusOf(open) {
   const what = seatOf(spot) === play.ownSeat ? play.scoredAt(earlier)?.score : undefined;
   if (what === undefined) return [""];
   // Someone else may have entered it, and it must not be entered again as this round's.
-  return unsentAt(play.copy, earlier).length
+  return isOnItsWay(play.copy, earlier)
     ? ["waiting", _("round {round}: {what}, not sent", { round, what })]
     : ["", _("round {round} is in: {what}", { round, what })];
 }

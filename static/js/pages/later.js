@@ -30,7 +30,7 @@ async function load() {
     import(staticUrl("js/pages/all.js") + (attempts++ ? `?${attempts}` : "")),
     staticJson("rules.json"),
     loadWords("more"),
-    ...["pages", "finish", "photo"].map(loadStyles),
+    ...["pages", "finish", "photo", "television"].map(loadStyles),
   ]);
   Object.assign(declared, rules);
   later.pages = pages;

@@ -131,6 +131,7 @@ export function scorecardPage(play) {
             table(players.slice(at, at + PLAYERS_ACROSS)),
           ),
         ),
+        h("p.muted", _("Small numbers are running totals.")),
         h(
           ".thumb",
           button(_("Print"), () => print(), { class: "main" }),

@@ -2,62 +2,105 @@
 /** @import { Play } from "../board/play.js" */
 /** @import { Page } from "./types.js" */
 import { isOnServer, toServer } from "../board/board.js";
-import { noteForm } from "../board/finish.js";
-import { resultPicture } from "../board/picture.js";
+import { noteForm, noteOf, saveNote } from "../board/note.js";
+import { nameInResult, resultPicture } from "../board/picture.js";
 import { headline } from "../golf/game/wording.js";
-import { to } from "../lib/address.js";
+import { addressOf, go, here, to } from "../lib/address.js";
 import { share } from "../lib/files.js";
 import { isPocket } from "../lib/site.js";
-import { h } from "../lib/view.js";
+import { h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
+import { nextToSend } from "../sync/courier.js";
 import { exportGames } from "./copies.js";
 import { button } from "./fields.js";
 
+const LOOK_EVERY_MS = 50;
+
 /** @type {(play: Play) => Page} */
-export const sharePage = (play) => ({
-  title: () => _("Share and export"),
-  view() {
-    const { tally, game, path, copy } = play;
-    const lines = [
-      [_("Golf, {date}", { date: { date: game.date } }), game.note].filter(Boolean).join(" · "),
-      say(headline(tally)),
-      ...tally.standings.map(
-        ({ place, player, settled }) =>
-          `${place ? `${place}.` : "–"} ${_("{name}: {total}", { name: player.name, total: settled })}`,
-      ),
-    ];
-    // The server's files would lack what has not been sent.
-    const isServed = isOnServer(play) && !copy.unsent.length;
-    return [
-      play.canPlay && noteForm(play),
-      button(_("Share a picture of the result"), () => share(resultPicture(tally)), {
-        class: "main",
-      }),
-      h("textarea#result", {
-        readonly: true,
-        rows: lines.length + 1,
-        "aria-label": _("The result"),
-        value: lines.join("\n"),
-      }),
+export function sharePage(play) {
+  /** The server's link that was tapped, until the server has all that this phone has. */
+  let awaited = "";
+
+  /** @type {(part: string, otherwise?: () => void) => object} */
+  const onceSent = (part, otherwise) => ({
+    ...toServer(play, part),
+    async onclick(/** @type {Event} */ event) {
+      event.preventDefault();
+      const address = here();
+      if (awaited || !isOnServer(play)) return;
+      awaited = part;
+      redraw();
+      const isSaved = await saveNote(play);
+      while (isSaved && isOnServer(play) && nextToSend(play.copy))
+        await new Promise((then) => setTimeout(then, LOOK_EVERY_MS));
+      awaited = "";
+      if (!isSaved || here() !== address) return;
+      if (isOnServer(play)) location.assign(addressOf(`${play.path}/${part}`));
+      else otherwise?.();
+    },
+  });
+  const progressOf = (/** @type {string} */ part) =>
+    awaited === part && h("small", _("One moment…"));
+  const exportAs = (/** @type {"csv" | "json"} */ kind) => async () =>
+    (await saveNote(play)) && exportGames(kind, [play.copy]);
+
+  function exports() {
+    const card = `${play.path}/card`;
+    return h(
+      "nav.menu",
+      { "aria-label": _("Export") },
       h(
-        "button",
-        { type: "button", "data-copy": "result", "data-done": _("Copied"), "aria-live": "polite" },
-        _("Copy the result"),
+        "a",
+        isOnServer(play) ? onceSent("print", () => go(card, true)) : to(card, true),
+        _("Print this game"),
+        progressOf("print"),
       ),
-      h(
-        "nav.menu",
-        { "aria-label": _("Export") },
-        h("a", isServed ? toServer(play, "print") : to(`${path}/card`, true), _("Print this game")),
-        !isPocket &&
-          h(
-            "a",
-            toServer(play, "export.xlsx", isServed),
-            "Excel",
-            !isServed && h("small", _("once the server has everything")),
-          ),
-        button("CSV", () => exportGames("csv", [copy])),
-        button(["JSON", h("small", _("to import elsewhere"))], () => exportGames("json", [copy])),
-      ),
-    ];
-  },
-});
+      !isPocket &&
+        h(
+          "a",
+          onceSent("export.xlsx"),
+          "Excel",
+          isOnServer(play) ? progressOf("export.xlsx") : h("small", _("needs the server")),
+        ),
+      button("CSV", exportAs("csv")),
+      button(["JSON", h("small", _("to import elsewhere"))], exportAs("json")),
+    );
+  }
+
+  return {
+    title: () => _("Share and export"),
+    view() {
+      const lines = resultLines(play);
+      const copying = { "data-copy": "result", "data-done": _("Copied"), "aria-live": "polite" };
+      return [
+        play.canPlay && noteForm(play),
+        button(
+          _("Share a picture of the result"),
+          () => share(resultPicture(play.tally, noteOf(play))),
+          { class: "main" },
+        ),
+        h("textarea#result", {
+          readonly: true,
+          rows: lines.length + 1,
+          "aria-label": _("The result"),
+          value: lines.join("\n"),
+        }),
+        h("button", { type: "button", ...copying }, _("Copy the result")),
+        exports(),
+      ];
+    },
+  };
+}
+
+/** @param {Play} play */
+function resultLines(play) {
+  const { tally, game } = play;
+  return [
+    [_("Golf, {date}", { date: { date: game.date } }), noteOf(play)].filter(Boolean).join(" · "),
+    say(headline(tally)),
+    ...tally.standings.map((one) => {
+      const total = _("{name}: {total}", { name: nameInResult(one), total: one.settled });
+      return `${one.place ? `${one.place}.` : "–"} ${total}`;
+    }),
+  ];
+}

@@ -41,8 +41,11 @@ export function spotOf(game, move) {
 }
 
 /** @type {(copy: Copy, spot: Spot | null) => Unsent[]} */
-export const unsentAt = (copy, spot) =>
+const unsentAt = (copy, spot) =>
   copy.unsent.filter(({ move }) => spot && spotOf(gameOf(copy), move) === spot);
+
+/** Whether the hand shown there is not sent yet. One that is held is not shown. @type {(copy: Copy, spot: Spot) => boolean} */
+export const isOnItsWay = (copy, spot) => unsentAt(copy, spot).some((one) => !one.held);
 
 /**
  * Make `moves`, all or none, as one step that can be undone. A hand replaces what the phone shows.
