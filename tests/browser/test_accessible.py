@@ -115,7 +115,7 @@ def every_screen(server, phone):
     phone.open("/history").page.wait_for_selector("#waiting .warning")
     yield "something waits"
     phone.open(f"/g/{key}").tap("#keep-theirs")
-    expect(page.locator("#outbox .problem")).to_have_count(0)
+    expect(page.locator("#outbox .problem, .rounds .unsent")).to_have_count(0)
     phone.open(f"/g/{over}/invite").tap("[formaction$=delete]")
     page.wait_for_selector(".notice")
     yield "a notice"

@@ -77,7 +77,7 @@ def test_an_evening_for_four(server, phone):
     phone.tap("text=Copy the result")
     assert f"1. {NAMES[totals.index(min(totals))]}: {min(totals)}" in page.evaluate("window.copied")
     phone.tap("a[href$='/print']")
-    printed = text_of(phone.download(".main")).replace("−", "-")
+    printed = text_of(phone.download("#sheet .main")).replace("−", "-")
     for number, played in enumerate(scores, 1):
         assert re.search(
             rf"^ *{number} +" + r"\b.* ".join(map(str, played)) + r"\b", printed, re.M

@@ -227,3 +227,32 @@ def test_rematch_settles_a_conflict_first_and_the_television_follows(server, new
     assert television.page.locator(".who bdi").evaluate_all(cut) == 0
     server.kill()
     assert television.page.locator("#link").bounding_box()["height"] > 50
+
+
+SLOW_STORAGE = """() => {
+  const { set } = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, "oncomplete");
+  const gate = new Promise((open) => { window.finishStoring = open; });
+  Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+    set(then) { window.isStoring = true; set.call(this, () => gate.then(then)); },
+  });
+}"""
+
+
+@pytest.mark.parametrize(
+    ("taps", "place", "said"),
+    [(["#save"], "#theirs", "= 30"), (["#who", "#sit-out"], "#notes", "Someone else entered")],
+)
+def test_a_hand_that_arrives_in_the_instant_before_a_tap_is_not_overwritten(
+    server, phone, taps, place, said
+):
+    key = server.new_game()
+    with phone.page.expect_response("**/api/games/*"):
+        phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.press("9")
+    phone.page.evaluate(SLOW_STORAGE)
+    server.put(key, 1, 1, 30)
+    phone.page.wait_for_function("() => window.isStoring")
+    phone.tap(*taps)
+    phone.page.evaluate("finishStoring()")
+    phone.sees(place, said)
+    assert server.hands(key) == {(1, 1): 30}

@@ -9,7 +9,6 @@ import { _, say } from "../lib/words.js";
 import { later } from "../pages/later.js";
 import { canPlay } from "../sync/copy.js";
 import { courier } from "../sync/phone.js";
-import { conflictDialog } from "./conflict.js";
 import { outboxView, troubleView } from "./outbox.js";
 import { keyView, remarksView, roundsView } from "./rounds.js";
 import { headlineView, standingsView } from "./standings.js";
@@ -67,7 +66,7 @@ export function boardPage(play) {
               finish?.actions ?? actions(play),
             ),
         ),
-        conflictDialog(play),
+        later.pages?.conflictDialog(play),
       ];
     },
   };

@@ -5,7 +5,7 @@ import { checkSpot, whoWentOut } from "../golf/game/hands.js";
 import { playsToLimit, roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";
 import { attempt, message, Refusal } from "../golf/messages.js";
-import { canPlay, gameOf, pathOf, undone, withMoves } from "../sync/copy.js";
+import { canPlay, gameOf, isStillAt, pathOf, undone, withMoves } from "../sync/copy.js";
 import { shelf, wake } from "../sync/phone.js";
 
 /** Long enough for the screen to show a move before the phone gets busy sending it. */
@@ -92,9 +92,15 @@ export class Play {
     return spots.find((spot) => this.missingIn(roundOf(spot)).includes(spot) && this.isOpen(spot));
   }
 
-  /** @type {(moves: Move[], label: Message, spot?: Spot) => Promise<boolean>} */
+  /** It refuses if the hand at `spot` is no longer the one shown. @type {(moves: Move[], label: Message, spot?: Spot) => Promise<boolean>} */
   act(moves, label, spot) {
-    return this.change((copy) => withMoves(copy, moves, label), label, spot);
+    const shown = spot ? this.game.hands[spot] : null;
+    const edit = (/** @type {Copy} */ copy) => {
+      if (spot && !isStillAt(gameOf(copy), spot, shown))
+        throw new Refusal("conflict", message("Someone else entered this hand differently."));
+      return withMoves(copy, moves, label);
+    };
+    return this.change(edit, label, spot);
   }
 
   /** Take back the step that the screen showed. @param {import("../sync/types.js").Step} step */

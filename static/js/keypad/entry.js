@@ -3,7 +3,6 @@
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "../board/play.js" */
 /** @import { Page } from "../pages/types.js" */
-import { conflictDialog } from "../board/conflict.js";
 import { colourOf, emblem } from "../board/looks.js";
 import { handsChangedBy, undoStep } from "../board/outbox.js";
 import { roundOf, seatOf, spotsIn } from "../golf/game/state.js";
@@ -248,7 +247,7 @@ export function entryPage(play, spot) {
       };
       const asked = asking && { seats: seatsDialog, repeat: repeatDialog }[asking]();
       const [screen, camera] = pad.view(parts);
-      return [screen, asked || camera || conflictDialog(play, !open.begun)];
+      return [screen, asked || camera || later.pages?.conflictDialog(play, !open.begun)];
     },
     /** An empty grid that the game has moved away from gives way. One being filled does not. */
     redirect() {

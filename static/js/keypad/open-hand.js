@@ -3,7 +3,7 @@
 /** @import { Play } from "../board/play.js" */
 /** @import { Draft } from "./draft.js" */
 import { shortNames } from "../board/looks.js";
-import { handFrom, withoutMark } from "../golf/game/hands.js";
+import { handFrom } from "../golf/game/hands.js";
 import { applyMove } from "../golf/game/plain-data.js";
 import { revisionAt, roundOf, seatOf } from "../golf/game/state.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";
@@ -12,6 +12,7 @@ import { attempt, Refusal } from "../golf/messages.js";
 import { deckOf } from "../golf/rules/deck.js";
 import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
+import { isStillAt } from "../sync/copy.js";
 import { fitted, handOf, newDraft } from "./draft.js";
 
 export class OpenHand {
@@ -97,7 +98,7 @@ export class OpenHand {
 
   /** Whether the hand at this spot is no longer the one that the draft began over. */
   get isOvertaken() {
-    return !isSame(withoutMark(this.draft.over), withoutMark(this.stored));
+    return !isStillAt(this.play.game, this.spot, this.draft.over);
   }
 
   get isAsStored() {

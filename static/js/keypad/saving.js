@@ -6,7 +6,7 @@ import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
 import { areSameCards, cellsOf } from "../golf/hand/cards.js";
 import { message } from "../golf/messages.js";
 import { keep } from "../lib/kept.js";
-import { withConflict, withMoves } from "../sync/copy.js";
+import { gameOf, isStillAt, withConflict, withMoves } from "../sync/copy.js";
 import { OpenHand } from "./open-hand.js";
 
 /** With points only, one Save takes every number typed in the round. @type {(open: OpenHand) => OpenHand[]} */
@@ -29,13 +29,16 @@ export async function save(open) {
     one
       ? message("{name}, round {round}", { name: one.name, round })
       : message("Round {round}", { round });
-  const moves = all.filter((one) => !one.isOvertaken).map((one) => one.moveWith(one.hand));
-  const held = all.filter((one) => one.isOvertaken);
-  const edit = (/** @type {Copy} */ copy) =>
-    held.reduce(
-      (now, one) => withConflict(now, one.moveWith(one.hand), one.draft.over, labelOf(one)),
+  const entries = all.map((one) => ({ one, move: one.moveWith(one.hand), over: one.draft.over }));
+  /** Another phone's hand may have been stored since the tap. @param {Copy} copy */
+  function edit(copy) {
+    const held = entries.filter(({ one, over }) => !isStillAt(gameOf(copy), one.spot, over));
+    const moves = entries.filter((entry) => !held.includes(entry)).map(({ move }) => move);
+    return held.reduce(
+      (now, { one, move, over }) => withConflict(now, move, over, labelOf(one)),
       moves.length ? withMoves(copy, moves, labelOf(only)) : copy,
     );
+  }
   if (all.length && !(await play.change(edit, labelOf(only), only?.spot))) return false;
   if (all.some((one) => one.hand?.cards)) keep(`${play.copy.id}/hinted`, true);
   for (const one of [open, ...all]) if (one.hand) one.keep(null);

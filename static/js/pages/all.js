@@ -1,6 +1,7 @@
 // Every screen but the scoreboard and the entry screen. `later.js` fetches this.
 /** @import { Play } from "../board/play.js" */
 /** @import { Page } from "./types.js" */
+import { conflictDialog } from "../board/conflict.js";
 import { bestHandView, finishParts, storyView } from "../board/finish.js";
 import { workingView } from "../board/hand.js";
 import { roundOf } from "../golf/game/state.js";
@@ -21,7 +22,7 @@ import { rulesLabel, rulesPage } from "./rules.js";
 import { sharePage } from "./share.js";
 import { tablePage } from "./table.js";
 
-export { camera, finishParts, learnThePeople, rulesLabel, takeOverFirstRelease };
+export { camera, conflictDialog, finishParts, learnThePeople, rulesLabel, takeOverFirstRelease };
 
 /** `name` is a path or, for a game, what follows the game's. @type {(name: string, play: Play | null, detail?: string) => Page} */
 export function pageFor(name, play, detail = "") {

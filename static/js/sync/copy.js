@@ -40,6 +40,10 @@ export function spotOf(game, move) {
   return typeof seat === "number" ? spotAt(move.round, seat) : null;
 }
 
+/** @type {(game: Game, spot: Spot, hand?: Hand | null) => boolean} */
+export const isStillAt = (game, spot, hand) =>
+  isSame(withoutMark(hand), withoutMark(game.hands[spot]));
+
 /** @type {(copy: Copy, spot: Spot | null) => Unsent[]} */
 const unsentAt = (copy, spot) =>
   copy.unsent.filter(({ move }) => spot && spotOf(gameOf(copy), move) === spot);
