@@ -27,6 +27,7 @@ def finish(response: Response) -> Response:
     if (
         response.mimetype in ("text/html", "application/json")
         and not response.is_streamed
+        and not response.direct_passthrough
         and (response.content_length or 0) > _WORTH_PACKING
         and request.accept_encodings["gzip"]
     ):
