@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import chain, islice
 from sys import intern
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.hand_list.listing import Listing, find_headings, unfolded
 from scorekeeper.exchange.hand_list.read import read_hand_list
@@ -40,7 +39,6 @@ def read_grids(grids: list[Grid], contents: Contents, progress: Progress) -> Non
             continue
         kept = []
         for row in map(_kept, chain(top, rows)):
-            give_way()
             if (cells := cells + len(row.cells)) > MAX_TABLE_CELLS:
                 cause = Message("The tables have more than {most} cells.", most=MAX_TABLE_CELLS)
                 raise too_many_games(cause)

@@ -8,7 +8,6 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.incoming import Incoming
 from scorekeeper.exchange.questions import Doubt, Question, Questions
@@ -98,7 +97,6 @@ def plan_import(database: Database, book: Book | None, contents: Contents) -> Pl
     people = people_of(database, book) if book else People()
     twins = twins_of(database, book, people, contents.games) if book else {}
     for at, incoming in enumerate(contents.games):
-        give_way()
         plan.steps.append(_step(database, incoming, twins.get(at), questions))
     links = people.taking_in(contents.merged_names).links
     plan.merged_names = {name: into for name, into in links.items() if name not in people.links}
@@ -154,7 +152,6 @@ def carry_out(
     batch = Batch(file_name, merged_names=plan.merged_names if plan.takes_merges else {})
     ids: set[str] = set()
     for step in plan.steps:
-        give_way()
         if step.twin and step.action is Action.UNBIN:
             batch.unbinned.append(step.twin.ref)
         if step.action not in _STORED:

@@ -4,7 +4,6 @@ import datetime
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.questions import Question
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import tally_of
@@ -99,7 +98,6 @@ def preview_of(database: Database, plan: Plan, page: int = 1) -> Preview:
 
 def shown_game(database: Database, step: Step) -> ShownGame:
     assert step.question
-    give_way()
     stored = games.read(database, step.twin.ref).game if step.twin and step.differs else None
     return ShownGame(
         result_of(step.incoming.game, step.incoming.dated),

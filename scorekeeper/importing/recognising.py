@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.incoming import Incoming
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import tally_of
@@ -49,7 +48,6 @@ def twins_of(
     """By position in `arriving`. No stored game is the twin of two."""
     twins: dict[int, Twin] = {}
     for at, incoming in enumerate(arriving):
-        give_way()
         twin = _by_id(database, book, incoming)
         if twin and (twin.is_same or incoming.has_own_id):
             twins[at] = twin
@@ -104,7 +102,6 @@ def _by_scores(
             having.setdefault(mark, []).append(row)
     pairs = []
     for at, incoming in arriving.items() if stored else ():
-        give_way()
         new = _outline(incoming.game, people)
         sharing: Counter[int] = Counter()
         for mark in new.marks:

@@ -5,7 +5,6 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from scorekeeper.background import give_way
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.sheets.layout.blank import lay_out_blank
 from scorekeeper.sheets.layout.document import Document
@@ -45,7 +44,6 @@ def _html(sheet: Sheet, *, static_url: str | None, print_bar: bool) -> str:
             static_url=static_url,
             print_bar=print_bar,
         ):
-            give_way()
             page.write(piece)
         return page.getvalue()
 

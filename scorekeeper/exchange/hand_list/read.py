@@ -4,7 +4,6 @@ import datetime
 import marshal
 from dataclasses import replace
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.hand_list.games import GameRows
 from scorekeeper.exchange.hand_list.listing import Listing
@@ -23,7 +22,6 @@ def read_hand_list(listing: Listing, contents: Contents, progress: Progress) -> 
     games: dict[tuple[str, str], list[bytes]] = {}
     dates: dict[str, Row] = {}
     for row in listing.rows():
-        give_way()
         game, date = listing.text(row, "game"), listing.text(row, "date")
         if "game" in listing.columns and not game:
             raise listing.refusal(row, "game", Message("“{name}” is missing.", name="game"))

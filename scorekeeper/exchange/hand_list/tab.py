@@ -7,8 +7,6 @@ from typing import Any, Literal
 
 from xlsxwriter import Workbook
 
-from scorekeeper.background import give_way
-
 Value = str | int | float | datetime.date | None
 
 _GREEN, _PAPER, _WHITE = "#1F5C40", "#F3EFE2", "#FFFFFF"
@@ -49,7 +47,6 @@ class Tab:
         return self
 
     def append(self, values: Iterable[Value], shaded: bool = False, bold: bool = False) -> None:
-        give_way()
         if (shaded, bold) not in self._formats:
             look = {"bold": bold} | ({"bg_color": _PAPER} if shaded else {})
             self._formats[shaded, bold] = [

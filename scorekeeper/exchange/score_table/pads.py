@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.labels import player_headed, unmarked
@@ -61,7 +60,6 @@ def pad_of(table: Table, entries: list[Entry]) -> Pad:
     turns: Counter[str] = Counter()
     number = 0
     for entry in entries:
-        give_way()
         line, layout = entry.line, entry.layout
         for name, cell, own_round in _cells(entry):
             key = folded(name.text)

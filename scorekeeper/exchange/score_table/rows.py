@@ -1,6 +1,5 @@
 """What each row of a table probably is, from its own cells and its neighbours'."""
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.labels import (
     heads_a_summary,
@@ -31,7 +30,6 @@ def likely_rows(rows: list[Row]) -> dict[int, RowRole]:
     headings: Row | None = None
     worded: list[Row] = []
     for at, row in enumerate(rows):
-        give_way()
         below = rows[at + 1] if at + 1 < len(rows) else Row(0, ())
         if not _has_scores(row, headings) or _heads_with_numbers(row, below, headings):
             roles[row.number] = RowRole.IGNORED

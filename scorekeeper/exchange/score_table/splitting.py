@@ -6,7 +6,6 @@ from enum import Enum, auto
 from itertools import count, groupby, pairwise
 from typing import NamedTuple
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.labels import is_game_label, round_labelled, unmarked
 from scorekeeper.exchange.score_table.roles import ColumnRole, Reading, RowRole, Split
@@ -170,7 +169,6 @@ def _entries(lines: list[Line], reading: Reading) -> Iterator[Entry]:
     for _, block in groupby(lines, lambda line: id(line.headings)):
         layout = None
         for line in block:
-            give_way()
             if layout is None:
                 layout, marks = Layout(line.headings, reading), {}
             dates, games = layout[ColumnRole.DATE], layout[ColumnRole.GAME]

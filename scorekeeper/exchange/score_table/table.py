@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.score_table.roles import RowRole
 from scorekeeper.exchange.tabular.grid import Grid, Row, column_letters
 from scorekeeper.golf.messages import Message
@@ -85,7 +84,6 @@ def lines_of(table: Table, roles: Mapping[int, RowRole]) -> list[Line]:
     heading_rows: list[Row] = []
     titles, is_after_gap, above = list(table.titles), False, table.rows[0]
     for row in table.rows:
-        give_way()
         height = spacing + (0 if table.tab else "".join(above.cells).count("\n"))
         is_after_gap |= row.number - above.number > height
         role, above = roles.get(row.number, RowRole.SCORES), row

@@ -3,7 +3,6 @@
 import codecs
 import re
 
-from scorekeeper.background import give_way
 from scorekeeper.exchange.questions import Doubt, Questions
 from scorekeeper.exchange.refusals import placed, unreadable
 from scorekeeper.exchange.tabular.grid import line_place
@@ -53,7 +52,6 @@ def decoded(data: bytes, questions: Questions) -> tuple[str, list[Message]]:
     # Files joined end to end have a mark each, and MS-DOS ends a file with Ctrl-Z.
     text = text.lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip("\x1a\0")
     for start in range(0, len(text), _SAMPLE):
-        give_way()
         if control := _CONTROL.search(text, start, start + _SAMPLE):
             raise _not_text(text[: control.start()])
     return text, _garbled(text[:_SAMPLE])

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from scorekeeper.background import give_way
 from scorekeeper.sheets.blocks import grids, totals
 from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.grids import GridsDesign, Scores
@@ -95,7 +94,6 @@ def _legends(
 ) -> Iterator[Legend]:
     """Best first. Sitting out and head starts are left off before the type is made smaller."""
     for points, also in product(sizes, ([sitting_out(), head_start()], [])):
-        give_way()
         yield legend_for(sheet.rules, frame.type_size(points), frame.width, space_above, also)
 
 
