@@ -1,5 +1,6 @@
 """A phone in real Chromium, which counts its taps."""
 
+import os
 import re
 from pathlib import Path
 
@@ -11,9 +12,9 @@ SMALL = {"width": 360, "height": 550}
 TOUCH = {"viewport": SMALL, "has_touch": True, "is_mobile": True}
 _DRAWN = "html:not(:has(.arriving, [aria-busy=true]))"
 """A page that is not waiting for the rest of the scoreboard, or for a new preview."""
-PATIENCE_MS = 120_000
-"""The server's own limit for a PDF, whose worker gives way to every other test."""
-expect.set_options(timeout=40_000)
+PATIENCE_MS = 1000 * int(os.environ.get("SCOREKEEPER_TEST_PATIENCE", 120))
+"""By default the server's own limit for a PDF, whose worker gives way to every other test."""
+expect.set_options(timeout=min(PATIENCE_MS, 40_000))
 _UNCOVERED_KEYS = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-key]")].flatMap((key) => {
     const { x, y, width, height } = key.getBoundingClientRect();
