@@ -37,8 +37,8 @@ class Question:
 
     @property
     def is_in_view(self) -> bool:
-        """Whether it is shown unasked, since its default leaves a game unfinished or undated."""
-        return not self.doubt and self.key.partition(":")[0] in ("gaps", "year")
+        """Whether it is shown unasked, since its default is often wrong."""
+        return not self.doubt and self.key.partition(":")[0] in ("gaps", "year", "encoding")
 
     @property
     def is_open(self) -> bool:

@@ -9,7 +9,7 @@ from itertools import accumulate
 from hypothesis import strategies as st
 
 NAMES = ["Ada", "Ben", "Zoé", "François", "Inès", "Jean Paul", "Max", "Mamie", "Chloé", "Anaïs"]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp850", "mac-roman"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "windows-1252", "cp850", "mac-roman"]
 DATE_FORMATS = ["%Y-%m-%d", "%d/%m/%Y", "%m/%d/%Y", "%d.%m.%y", "%y-%m-%d"]
 WORDS = {
     "en": {
@@ -58,6 +58,7 @@ class Played:
 @dataclass(frozen=True)
 class Written:
     data: bytes
+    encoding: str
     games: list[tuple[datetime.date | None, dict[str, list[int]]]]
     """What a right reading gives: each game's date, if the file says it, and its scores."""
 
@@ -96,7 +97,8 @@ def written_histories(draw):
         )
         for game in games
     ]
-    return Written(text.getvalue().encode(draw(st.sampled_from(ENCODINGS))), expected)
+    encoding = draw(st.sampled_from(ENCODINGS))
+    return Written(text.getvalue().encode(encoding), encoding, expected)
 
 
 class Pen:

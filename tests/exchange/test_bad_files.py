@@ -69,9 +69,9 @@ def mutated(rng, data):
         (BOOK[:-30], "The workbook is damaged."),
         (zipped(parts_of(BOOK), zipfile.ZIP_BZIP2), "The workbook is damaged."),
         (with_sheet(b"</sheetData>", b""), "The workbook is damaged."),
-        (b"Round,Ann,Bob\n1,2\x00,3", "Line 2: This is not readable text."),
-        ("Round,Zoé,Bob\n1,2,3\n".encode() + b"\xe9", "Line 3: This is not readable text."),
-        ("Ann,\ud800\n1,2".encode("utf-16", "surrogatepass"), "Line 1: This is not readable text."),
+        (b"Round,Ann,Bob\n1,2\x00,3", "This is not readable text."),
+        ("Round,Zoé,Bob\n1,2,3\n".encode() + b"\xe9", "This is not readable text."),
+        ("Ann,\ud800\n1,2".encode("utf-16", "surrogatepass"), "This is not readable text."),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )

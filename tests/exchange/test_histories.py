@@ -44,7 +44,7 @@ def readings(data, answers):
 @given(written=written_histories())
 def test_a_history_is_read_equal_or_asked_about(written):
     note(written.data)
-    assert written.games in readings(written.data, {})
+    assert written.games in readings(written.data, {"encoding": written.encoding})
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -34,7 +34,7 @@ def test_the_samples_are_one_game(name):
     contents = read((TABLES / name).read_bytes())
     assert_is_the_game(contents)
     assert not contents.games[0].dated
-    assert said(contents) == ["The column “Total” is not counted."] * ("rows" in name)
+    assert ("The column “Total” is not counted." in said(contents)) == ("rows" in name)
 
 
 def test_a_wrong_total_is_a_warning():
@@ -129,14 +129,21 @@ def test_the_same_game_in_another_dress(dress):
     assert all(warning.endswith("not counted.") for warning in said(contents))
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"],
-)
-def test_encodings(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_unicode_is_read_without_a_word(encoding):
     contents = read(PLAIN.encode(encoding))
     assert_is_the_game(contents)
     assert contents.warnings == []
+
+
+@pytest.mark.parametrize("encoding", ["windows-1252", "mac-roman", "cp850"])
+def test_another_encoding_is_named_with_the_names_and_can_be_chosen(encoding):
+    data = PLAIN.encode(encoding) + b"\x1a"
+    unaided = read(data)
+    zoe, _, ines = totals(unaided.games[0].game)
+    taken = unaided.questions.asked["encoding"].chosen
+    assert said(unaided) == [f"The accents are read like this: {zoe}, {ines} ({taken})."]
+    assert_is_the_game(read(data, encoding=encoding))
 
 
 @pytest.mark.parametrize(
@@ -349,11 +356,6 @@ def test_an_undated_table_is_the_same_whatever_date_it_was_given():
     stored = replace(incoming.game, date=datetime.date(2020, 5, 5))
     assert incoming.is_same_as(stored)
     assert not incoming.is_same_as(replace(stored, hands={**stored.hands, (1, 1): Hand(points=1)}))
-
-
-def test_letters_that_look_garbled_are_a_warning():
-    contents = read("Round,Иван,Marc\n1,2,3".encode("cp1251"))
-    assert "may be garbled" in said(contents)[0]
 
 
 def test_a_workbook_gives_a_game_for_each_sheet():
