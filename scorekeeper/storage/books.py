@@ -1,5 +1,7 @@
 """Scorebooks: one household's or club's history."""
 
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.golf.messages import Message
@@ -13,6 +15,8 @@ class Book:
     id: int
     key: str
     is_home: bool
+    guest_of: int | None = None
+    """The scorebook to which its phone had been invited, and which may take in its games."""
 
 
 def find_book(database: Database, key: object) -> Book | None:
@@ -47,16 +51,18 @@ def home_book(database: Database) -> Book:
     return _books(database, "WHERE is_home")[0]
 
 
-def new_book(database: Database) -> Book:
+def new_book(database: Database, guest_of: int | None = None) -> Book:
     with database.writing() as connection:
         key = new_key()
-        connection.execute("INSERT INTO books (key) VALUES (?)", [key])
+        connection.execute("INSERT INTO books (key, guest_of) VALUES (?, ?)", [key, guest_of])
         return _books(database, "WHERE key = ?", key)[0]
 
 
 def replace_book_key(database: Database, book: Book) -> Book:
     with database.writing() as connection:
-        connection.execute("UPDATE books SET key = ? WHERE id = ?", [new_key(), book.id])
+        connection.execute(
+            "UPDATE books SET key = ?, guest_of = NULL WHERE id = ?", [new_key(), book.id]
+        )
         connection.execute("DELETE FROM forwardings WHERE book = ?", [book.id])
         # A replayed new-game form would otherwise hand out the new key.
         connection.execute(
@@ -90,32 +96,63 @@ def count_games(database: Database, book: Book, *, in_bin: bool = False) -> int:
 
 
 def move_games(database: Database, source: Book, target: Book) -> None:
-    """Move every game, and copy the named rules.
-
-    The games keep their links. A game whose id is taken in `target` gets another.
-    """
+    """Move every game, copy the named rules, and make the guests of one those of the other."""
     with database.writing() as connection:
-        clashes = database.rows(
-            "SELECT id FROM games WHERE book = ? AND public_id IN "
-            "(SELECT public_id FROM games WHERE book = ?)",
-            source.id,
-            target.id,
-        )
-        connection.executemany(
-            "UPDATE games SET public_id = ? WHERE id = ?",
-            [(new_game_id(), row["id"]) for row in clashes],
-        )
-        connection.execute(
-            "UPDATE games SET book = ?, version = ? || id WHERE book = ?",
-            [target.id, new_version(), source.id],
-        )
+        rows = database.rows("SELECT id FROM games WHERE book = ?", source.id)
+        refile(database, [row["id"] for row in rows], target)
         connection.execute(
             "INSERT OR IGNORE INTO named_rules (book, name, rules) "
             "SELECT ?, name, rules FROM named_rules WHERE book = ?",
             [target.id, source.id],
         )
+        connection.execute(
+            "UPDATE books SET guest_of = nullif(?, id) WHERE guest_of = ?", [target.id, source.id]
+        )
+
+
+def refile(database: Database, game_rows: Sequence[int], target: Book) -> None:
+    """Move games of one scorebook into `target`. They keep their links.
+
+    A game whose id is taken there gets another. If `target` holds a copy of it, it goes into the
+    bin, so that it is not counted twice.
+    """
+    moved = json.dumps(game_rows)
+    with database.writing() as connection:
+        clashes = database.rows(
+            "SELECT moving.id, there.request, there.in_bin FROM games AS moving "
+            "JOIN games AS there ON there.book = ? AND there.public_id = moving.public_id "
+            "WHERE moving.id IN (SELECT value FROM json_each(?))",
+            target.id,
+            moved,
+        )
+        for row_id, request, in_bin in clashes:
+            connection.execute(
+                "UPDATE games SET public_id = ? WHERE id = ?", [new_game_id(), row_id]
+            )
+            if request == copy_request(row_id, target) and not in_bin:
+                connection.execute(
+                    "UPDATE games SET in_bin = 1, origin = NULL WHERE id = ?", [row_id]
+                )
+        # Repeating the request that started a game must not hand out its new scorebook's key.
+        connection.execute(
+            "UPDATE games SET book = ?, version = ? || id, "
+            "origin = iif(origin LIKE 'form:%', NULL, origin) "
+            "WHERE id IN (SELECT value FROM json_each(?))",
+            [target.id, new_version(), moved],
+        )
+        # A game that leaves its other versions behind is no longer one of them.
+        connection.execute(
+            "UPDATE games SET first_version = NULL WHERE book = ?1 AND first_version IN "
+            "(SELECT first_version FROM games WHERE first_version IS NOT NULL AND book != ?1)",
+            [target.id],
+        )
+
+
+def copy_request(game_row: int, target: Book) -> str:
+    """Names the request that copies a game into `target`."""
+    return f"copy:{target.id}:{game_row}"
 
 
 def _books(database: Database, condition: str, *parameters: object) -> list[Book]:
-    rows = database.rows(f"SELECT id, key, is_home FROM books {condition}", *parameters)
-    return [Book(row["id"], row["key"], bool(row["is_home"])) for row in rows]
+    rows = database.rows(f"SELECT id, key, is_home, guest_of FROM books {condition}", *parameters)
+    return [Book(row["id"], row["key"], bool(row["is_home"]), row["guest_of"]) for row in rows]

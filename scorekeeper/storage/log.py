@@ -46,6 +46,13 @@ def change_made_by(database: Database, game_row: int, request_id: str) -> int | 
     return row["change"] if row else None
 
 
+def note_request(database: Database, game_row: int, request_id: str) -> bool:
+    """Record a request that changes nothing in the game itself. False if it has come before."""
+    with database.writing() as connection:
+        query = "INSERT OR IGNORE INTO requests (game, request_id) VALUES (?, ?)"
+        return connection.execute(query, [game_row, request_id]).rowcount > 0
+
+
 def _written(change: Change) -> str:
     record = {
         "hands": [[*spot, *map(hand_columns, pair)] for spot, pair in change.hands.items()],

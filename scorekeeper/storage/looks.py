@@ -39,9 +39,12 @@ def looks_in(database: Database, book_id: int | None, names: Sequence[str]) -> d
 def offer_looks(
     database: Database, book_id: int, wished: dict[str, int], *, shared: bool = False
 ) -> None:
-    """Give these looks to those who have none. Unless `shared`, only if nobody else has them."""
+    """Give these looks to those who have none. Unless `shared`, only if nobody else has them.
+
+    It follows a change that is already made, so a busy or full disk only loses the wish.
+    """
     people = _people(database, book_id)
-    with database.writing() as connection:
+    with suppress(Unavailable), database.writing() as connection:
         connection.executemany(
             "INSERT OR IGNORE INTO looks (book, person, look) SELECT ?1, ?2, ?3 "
             "WHERE ?4 OR NOT EXISTS (SELECT 1 FROM looks WHERE book = ?1 AND look = ?3)",

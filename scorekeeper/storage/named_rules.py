@@ -13,11 +13,9 @@ def named_rules(database: Database, book_id: int) -> dict[str, Rules]:
 
 
 def name_rules(database: Database, book_id: int, name: str, rules: Rules) -> None:
-    """The name leaves any other rules, and these rules lose any other name."""
-    text = _RULES.write(rules)
+    """The name leaves any other rules. The same rules may have several names."""
     with database.writing() as connection:
-        connection.execute("DELETE FROM named_rules WHERE book = ? AND rules = ?", [book_id, text])
         connection.execute(
             "INSERT OR REPLACE INTO named_rules (book, name, rules) VALUES (?, ?, ?)",
-            [book_id, name, text],
+            [book_id, name, _RULES.write(rules)],
         )

@@ -129,5 +129,32 @@ CREATE TABLE named_rules (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS = [_FIRST, _SECOND]
+_THIRD = """
+ALTER TABLE books ADD COLUMN guest_of INTEGER REFERENCES books (id);
+
+ALTER TABLE games ADD COLUMN chain INTEGER;
+CREATE INDEX games_by_chain ON games (chain) WHERE chain IS NOT NULL;
+UPDATE games SET chain = (
+    WITH RECURSIVE earlier (id) AS (
+        SELECT games.id UNION
+        SELECT CAST(substr(origin, 9) AS INTEGER) FROM games AS rematch JOIN earlier USING (id)
+        WHERE origin LIKE 'rematch:%'
+    ) SELECT min(id) FROM earlier
+) WHERE origin LIKE 'rematch:%';
+
+ALTER TABLE games ADD COLUMN first_version INTEGER;
+CREATE INDEX games_by_first_version ON games (first_version) WHERE first_version IS NOT NULL;
+WITH replaced AS (
+    SELECT book, json_extract(value, '$[0]') AS id, json_extract(value, '$[1]') AS public_id
+    FROM imports, json_each(undoing, '$.games')
+), versions AS (
+    SELECT * FROM replaced
+    UNION SELECT book, games.id, public_id FROM replaced JOIN games USING (book, public_id)
+)
+UPDATE games SET first_version = linked.first FROM (
+    SELECT id, min(id) OVER (PARTITION BY book, public_id) AS first FROM versions
+) AS linked WHERE linked.id = games.id;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD]
 """Entry n takes a database from version n to version n + 1."""

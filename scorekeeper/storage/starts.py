@@ -1,6 +1,8 @@
 """How games came to be started, so that a repeated request or a second phone finds the same one."""
 
+import json
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorekeeper.golf.game import Game
@@ -39,6 +41,7 @@ def create_game(
             game,
             book=book_id,
             origin=origin,
+            chain=after and _first_of_chain(database, after),
             request=request,
             started_at=at or time.time(),
         )
@@ -62,10 +65,45 @@ def came_in_a_file(database: Database, ref: GameRef) -> bool:
     return bool(games.refs(database, "id = ? AND imported_by IS NOT NULL", ref.id))
 
 
+def chain_of(database: Database, ref: GameRef) -> list[GameRef]:
+    """The games of its scorebook that are joined to it by rematches, the binned ones too.
+
+    The first is the oldest, and `ref`'s own game is among them.
+    """
+    condition = "(id = ?1 OR chain = ?1) AND +book IS ?2 ORDER BY id"
+    return games.refs(database, condition, _first_of_chain(database, ref), ref.book)
+
+
+def names_outside(database: Database, chain: Sequence[GameRef]) -> list[str]:
+    """The names in the other games of the chain's scorebook."""
+    rows = database.rows(
+        "SELECT DISTINCT name FROM games JOIN players ON game = id "
+        "WHERE book = ? AND id NOT IN (SELECT value FROM json_each(?))",
+        chain[0].book,
+        json.dumps([one.id for one in chain]),
+    )
+    return [row["name"] for row in rows]
+
+
+def replace_links(database: Database, ref: GameRef) -> GameRef:
+    """Those of its whole chain, since whoever had one of its links could come by the others."""
+    with database.writing():
+        fresh = {one.id: games.replace_game_keys(database, one) for one in chain_of(database, ref)}
+    return fresh[ref.id]
+
+
 def is_open(database: Database, rematch: Start) -> bool:
-    """Whether the table is still at it, so that the game before it may lead there."""
+    """Whether the table is still at it, so that the game before it may lead there.
+
+    This scores the game, so call it outside a write transaction.
+    """
     is_recent = time.time() - rematch.at < REMATCH_IS_OPEN_SECONDS
     return is_recent and not games.load(database, rematch.ref).tally.finished
+
+
+def _first_of_chain(database: Database, ref: GameRef) -> int:
+    row = database.row("SELECT chain FROM games WHERE id = ?", ref.id)
+    return (row and row["chain"]) or ref.id
 
 
 def _start(database: Database, condition: str, value: str) -> Start | None:

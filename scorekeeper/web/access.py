@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from flask import Blueprint, g, request, session
 
-from scorekeeper.golf.messages import Message, Refusal
+from scorekeeper.golf.messages import Invalid, Message, Refusal
 from scorekeeper.storage import books, games
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef, StoredGame
-from scorekeeper.storage.keys import UnknownKey
+from scorekeeper.storage.keys import KEY_PATTERN, UnknownKey
 from scorekeeper.web.http import cookies
 from scorekeeper.web.services import database
 
@@ -72,7 +72,27 @@ def guard(blueprint: Blueprint, *, players_only: bool = False) -> Blueprint:
 
 
 def game_blueprint(name: str, *, players_only: bool = False) -> Blueprint:
-    return guard(Blueprint(name, __name__, url_prefix="/g/<key>"), players_only=players_only)
+    blueprint = guard(Blueprint(name, __name__, url_prefix="/g/<key>"), players_only=players_only)
+    blueprint.before_request(_remember_invitation)
+    return blueprint
+
+
+def _remember_invitation() -> None:
+    here, sent = visit(), request.cookies
+    if here.can_play and not sent.get("scorebook") and sent.get("last_game") != here.key:
+        cookies.remember("last_game", here.key)
+
+
+def invited_to() -> GameRef | None:
+    """The game that this browser last opened as a player, while it had no scorebook."""
+    return playable(request.cookies.get("last_game"))
+
+
+def playable(key: object) -> GameRef | None:
+    """The game that has this play key."""
+    is_key = isinstance(key, str) and KEY_PATTERN.fullmatch(key)
+    ref = games.find_game(database(), str(key)) if is_key else None
+    return ref if ref and ref.play_key == key else None
 
 
 def visit() -> Visit:
@@ -92,6 +112,12 @@ def owns(ref: GameRef) -> bool:
     """Whether the game is in the browser's scorebook."""
     book = current_book()
     return book is not None and book.id == ref.book
+
+
+def not_the_owner() -> Invalid:
+    return Invalid(
+        "not_the_owner", Message("Only a device that has this game’s scorebook can do that.")
+    )
 
 
 def book_status() -> Literal["none", "held", "cut_off"]:

@@ -1,47 +1,90 @@
 """Making a game once, however many times it is asked for, and finding a table's rematch."""
 
+import datetime
 import time
 from dataclasses import replace
+from typing import NamedTuple
 
 from flask import request
 
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.messages import Message
-from scorekeeper.storage import books, games, history, starts
+from scorekeeper.golf.names import folded
+from scorekeeper.storage import books, games, history, log, starts
+from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef
 from scorekeeper.storage.keys import new_game_id
+from scorekeeper.storage.named_rules import name_rules
 from scorekeeper.storage.starts import Start
-from scorekeeper.web.access import book_status, current_book, cut_off, hold_book, owns
+from scorekeeper.web.access import book_status, current_book, cut_off, hold_book, invited_to, owns
+from scorekeeper.web.http.language import today
 from scorekeeper.web.services import database, services
 
 
+class _Found(NamedTuple):
+    """What decides where a new game goes."""
+
+    made: Start | None
+    """By the same request, earlier."""
+    before: GameRef | None
+    """The game of which it is to be the rematch, unless its links have just been replaced."""
+    rematch: Start | None
+    """The one that another phone has started."""
+
+
 def start_once(
-    game: Game, request_id: str, after: GameRef | None = None, seconds_ago: int = 0
+    game: Game,
+    request_id: str,
+    after: GameRef | None = None,
+    seconds_ago: int = 0,
+    rules_name: str | None = None,
 ) -> GameRef:
     """Make `game` in this browser's scorebook, which is made if it has none.
 
     As the rematch of `after`, it goes into that game's scorebook instead, or gives way to the
     rematch that another phone has started, if that may still be joined. A phone with no network
-    may have started it `seconds_ago`.
+    may have started it `seconds_ago`. `rules_name` counts in the browser's own scorebook only.
     """
     started_at = time.time() - seconds_ago
-    with database().writing():
-        if made := starts.started_by(database(), request_id):
+    while True:
+        made, before, rematch = found = _find(request_id, after)
+        if made:
             return _again(made)
-        rematch = after and starts.rematch_of(database(), after)
         if rematch and _may_join(rematch, request_id, started_at):
-            games.change_game(database(), rematch.ref, lambda same: same, request_id)
+            log.note_request(database(), rematch.ref.id, request_id)
             return rematch.ref
-        services().games_limit.use(Message("new games"))
-        after = None if rematch else after
-        book = books.book_by_id(database(), after.book) if after and after.book else _own_book()
-        if namesake := history.find_in_book(database(), book, game.id):
-            if _was_imported(namesake):
-                return namesake
-            game = replace(game, id=new_game_id())
-        return starts.create_game(
-            database(), game, book.id, request_id, after=after, opens_book=True, at=started_at
-        )
+        follows = before if before and not rematch and _may_follow(before, game) else None
+        # Deciding scores games, which must not hold the lock. It stands if nothing has changed.
+        with database().writing():
+            if _find(request_id, after) != found:
+                continue
+            services().games_limit.use(Message("new games"))
+            if follows and follows.book and not owns(follows):
+                book, own = books.book_by_id(database(), follows.book), None
+                game = _dated_after(follows, game)
+            else:
+                book = own = _own_book(before or invited_to())
+            ref = _create(game, book, request_id, follows, started_at)
+            if own and rules_name:
+                name_rules(database(), own.id, rules_name, game.rules)
+        # Only now, since the cookie of a scorebook that was not stored would cut the browser off.
+        if own:
+            hold_book(own)
+        return ref
+
+
+def keeps_rematch(ref: GameRef) -> bool:
+    """Whether a rematch that this browser tapped now would be in the same scorebook as `ref`."""
+    rematch = starts.rematch_of(database(), ref)
+    return not rematch or owns(ref) or _may_join(rematch, "", time.time())
+
+
+def _find(request_id: str, after: GameRef | None) -> _Found:
+    with database().reading():
+        still = games.refs(database(), "play_key = ?", after.play_key) if after else []
+        before = next(iter(still), None)
+        rematch = before and starts.rematch_of(database(), before)
+        return _Found(starts.started_by(database(), request_id), before, rematch)
 
 
 def _again(made: Start) -> GameRef:
@@ -64,13 +107,38 @@ def _may_join(rematch: Start, request_id: str, tapped_at: float) -> bool:
     return was_open or has_joined or starts.is_open(database(), rematch)
 
 
+def _may_follow(before: GameRef, game: Game) -> bool:
+    """A guest's rematch comes after a finished game, and seats nobody who was not in that."""
+    if owns(before):
+        return True
+    stored = games.load(database(), before)
+    names = {folded(player.name) for player in stored.game.players}
+    return all(folded(player.name) in names for player in game.players) and stored.tally.finished
+
+
+def _dated_after(before: GameRef, game: Game) -> Game:
+    """A guest's date is believed from the day of the game before until tomorrow."""
+    first_day, last_day = games.load(database(), before).game.date, today() + datetime.timedelta(1)
+    return game if first_day <= game.date <= last_day else replace(game, date=today())
+
+
+def _create(game: Game, book: Book, request_id: str, after: GameRef | None, at: float) -> GameRef:
+    if namesake := history.find_in_book(database(), book, game.id):
+        if _was_imported(namesake):
+            return namesake
+        game = replace(game, id=new_game_id())
+    return starts.create_game(
+        database(), game, book.id, request_id, after=after, opens_book=True, at=at
+    )
+
+
 def _was_imported(namesake: GameRef) -> bool:
     """Whether the phone's game got here first as a file, exported while the server was away."""
     is_reachable = owns(namesake) and not history.is_in_bin(database(), namesake)
     return is_reachable and starts.came_in_a_file(database(), namesake)
 
 
-def _own_book() -> books.Book:
+def _own_book(invitation: GameRef | None) -> Book:
     if book_status() == "cut_off":
         raise cut_off()
-    return hold_book(current_book() or books.new_book(database()))
+    return current_book() or books.new_book(database(), invitation and invitation.book)

@@ -8,8 +8,10 @@ import pytest
 
 from scorekeeper import create_app
 from scorekeeper.storage import schema
+from scorekeeper.storage.games import refs
 from scorekeeper.storage.instance import DATABASE_NAME, open_instance
 from scorekeeper.storage.migrations import version_of
+from scorekeeper.storage.starts import chain_of
 from tests.serving import Server, command_after, run
 from tests.visitor import Visitor, put
 
@@ -42,7 +44,7 @@ def as_then(now, then):
     return now
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", range(1, LATEST + 1))
 def test_a_released_database_opens_whole(instance, version):
     laid(instance, version)
     then = json.loads((RELEASED / f"database-{version}.json").read_bytes())
@@ -59,6 +61,14 @@ def test_a_released_database_opens_whole(instance, version):
     assert "Also plays as JF" in visitor.read("/standings/player?name=Jean-François")
     for path, words in then.get("on_pages", {}).items():
         assert words in visitor.get(path).text
+
+
+def test_the_rematches_of_the_second_release_become_chains(instance):
+    with closing(sqlite3.connect(laid(instance, 2))) as connection, connection:
+        connection.execute("UPDATE games SET origin = 'rematch:2' WHERE id = 4")
+    with closing(open_instance(instance)) as database:
+        chains = [[one.id for one in chain_of(database, ref)] for ref in refs(database, "true")]
+    assert sorted(chains) == [[1, 2, 4], [1, 2, 4], [1, 2, 4], [3]]
 
 
 def test_a_copy_is_taken_before_a_migration(instance, monkeypatch):

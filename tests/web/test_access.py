@@ -19,12 +19,14 @@ OPEN_TO_ALL = {
 TO_WATCH = {
     "game.page", "game.outdated_board", "game.screen", "hand.page", "changes.page",
     "downloads.download", "downloads.print_page", "downloads.preview", "api.get_game",
+    "sync.home",
 }  # fmt: skip
 TO_PLAY = {
     "changes.undo", "invite.page", "sync.make_move", "api.put_hand",
     "api.clear_hand", "api.add_player", "api.change_player",
-    "api.undo",
+    "api.undo", "sync.put_in_bin", "scorebook.keeping.page",
 }  # fmt: skip
+TO_PLAY_WITH_A_SCOREBOOK = {"scorebook.keeping.take_in"}
 OF_A_SCOREBOOK = {
     "history.page", "history.bin_page", "history.empty_bin", "history.delete", "history.bring_back",
     "history.replace_keys", "downloads.download_book", "scorebook.page", "scorebook.replace_key",
@@ -73,7 +75,8 @@ def household(app):
 
 def test_every_route_has_its_place_in_the_table(app):
     endpoints = sorted({rule.endpoint for rule in app.url_map.iter_rules()})
-    assert endpoints == sorted([*OPEN_TO_ALL, *TO_WATCH, *TO_PLAY, *OF_A_SCOREBOOK])
+    kinds = (OPEN_TO_ALL, TO_WATCH, TO_PLAY, TO_PLAY_WITH_A_SCOREBOOK, OF_A_SCOREBOOK)
+    assert endpoints == sorted(endpoint for kind in kinds for endpoint in kind)
 
 
 @pytest.mark.parametrize("has_own_scorebook", [False, True])
@@ -111,6 +114,13 @@ def test_a_play_key_changes_the_game_but_cannot_delete_it_or_replace_its_keys(ap
     after = household.owner.game(household.play)
     assert after["keys"] == household.before["keys"]
     assert after["rounds"] != household.before["rounds"]
+
+
+def test_a_play_key_cannot_take_a_game_out_of_its_scorebook(app, household):
+    guest = Visitor(app)
+    guest.start("Ann", "Bob")
+    for _ in household.walk(guest, household.play):
+        assert household.play in household.owner.get("/history").text
 
 
 def test_every_form_needs_its_token(app, household):

@@ -17,7 +17,7 @@ def grid(cards):
 
 
 def undo(visitor, page):
-    return visitor.post(re.search(r'action="([^"]*/undo)"', page.text)[1])
+    return visitor.post(re.search(r'action="([^"]*/undo[^"]*)"', page.text)[1])
 
 
 def test_a_replayed_form_makes_one_game_even_before_the_first_answer(app, visitor, database):
@@ -130,6 +130,48 @@ def test_a_misdeal_cannot_be_brought_back_by_a_late_request(visitor):
     key = visitor.play(visitor.start(), [1, None])
     visitor.move(key, kind="hand", round=1, player=2, revision=0, misdeal=True)
     assert put(visitor.client, key, 1, 2, 5).status_code == 409
+
+
+def misdeal(visitor, key, number, *revisions):
+    for seat, revision in enumerate(revisions, 1):
+        visitor.move(key, kind="hand", round=number, player=seat, revision=revision, misdeal=True)
+
+
+def test_a_misdeal_is_one_line_whose_undo_restores_every_hand(visitor):
+    key = visitor.play(visitor.start("Zoé", "Marc", "Inès", "Léo"), [1, 2, 3, 4], [5, None, 6, 7])
+    misdeal(visitor, key, 2, 1, 0, 1, 1)
+    page = visitor.get(f"/g/{key}/changes")
+    assert page.text.count("<li>") == 7 + 1 and "Round 2: 3 hands cleared" in text_of(page)
+    for _ in range(2):
+        undo(visitor, page)
+        assert totals(visitor.game(key)) == [6, 2, 9, 11]
+
+
+def test_misdeals_of_two_rounds_are_undone_apart(visitor):
+    key = visitor.play(visitor.start(), [1, 2], [10, 20])
+    misdeal(visitor, key, 2, 1, 1)
+    misdeal(visitor, key, 1, 1, 1)
+    undo(visitor, visitor.get(f"/g/{key}/changes"))
+    assert totals(visitor.game(key)) == [1, 2]
+
+
+def test_an_arrival_who_has_played_offers_the_reason_instead_of_undo(visitor):
+    key = visitor.start()
+    visitor.move(key, kind="join", name="Léo", carry=0, round=1)
+    stale = visitor.get(f"/g/{key}/changes")
+    put(visitor.client, key, 1, 3, 5)
+    answer, reason = undo(visitor, stale), "Léo has played. Clear those hands first"
+    assert (answer.status_code, answer.request.path) == (200, f"/g/{key}/changes")
+    assert reason in text_of(answer) and totals(visitor.game(key)) == [0, 0, 5]
+    page = visitor.get(f"/g/{key}/changes")
+    assert reason in text_of(page) and page.text.count("/undo") == 1
+
+
+def test_a_note_does_not_replace_one_that_its_writer_never_saw(visitor):
+    key = visitor.start()
+    for note, was, status in (("A", "", 200), ("B", "", 409), ("A", "x", 200), ("B", "A", 200)):
+        assert visitor.move(key, details={"note": note}, note_was=was).status_code == status
+    assert visitor.move(key, details={"note": "As the second release sends it"}).status_code == 200
 
 
 def test_what_changed_keeps_the_points_of_the_time(visitor):

@@ -1,41 +1,23 @@
 """Starting a game once, and who may come into a rematch."""
 
-import json
 import secrets
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.golf.messages import Invalid, Message
+from scorekeeper.storage import starts
 from scorekeeper.storage.books import book_with_key
+from scorekeeper.storage.games import StoredGame
 from scorekeeper.storage.imports import Batch, store_batch
 from tests.generated import json_values, played
 from tests.visitor import Visitor, put
+from tests.web.syncing import key_of, post, start
 
 TWELVE_HOURS = 12 * 3600
-
-
-def start(visitor, rematch_of=None, request_id=None, **fields):
-    """As the app on a phone does."""
-    body = {
-        "request_id": request_id or secrets.token_hex(16),
-        "id": "gphone",
-        "date": "2026-07-31",
-        "rules": {"rounds": 1},
-        "players": [{"name": "Zoé", "look": 5}, {"name": "Marc", "carry": -10}],
-        "rematch_of": {"key": rematch_of} if isinstance(rematch_of, str) else rematch_of,
-    }
-    return post(visitor, "/sync/games", body | fields)
-
-
-def post(visitor, path, body):
-    return visitor.client.post(path, data=json.dumps(body), content_type="application/json")
-
-
-def key_of(response):
-    assert response.status_code == 200, response.text
-    return response.json["keys"]["play"]
 
 
 @pytest.fixture
@@ -139,6 +121,54 @@ def test_the_book_offers_games_in_progress_people_and_rules(visitor, first):
     assert {one["name"]: one["look"] for one in book["people"]} == {"Inès": 1, "zoé": 5, "Marc": 0}
     assert (book["last_players"], book["last_rules"]["columns"]) == (["Inès", "zoé"], 4)
     assert (book["rules"][0]["name"], book["rules"][0]["rules"]["pairs"]) == ("Chalet", True)
+
+
+def test_the_book_says_how_long_ago_each_game_was_played(visitor, monkeypatch):
+    older, now = key_of(start(visitor)), time.time()
+    monkeypatch.setattr(time, "time", lambda: now + 600)
+    newer = key_of(start(visitor))
+    book = visitor.client.get("/sync/book").json
+    assert [game["keys"]["play"] for game in book["games"]] == [newer, older]
+    assert book["idle_seconds"][0] == book["last_idle_seconds"] == 0
+    assert book["idle_seconds"][1] >= 600
+
+
+def test_rules_keep_a_first_name_when_given_a_second_and_a_late_repeat_changes_none(visitor):
+    start(visitor, request_id="a" * 32, rules={"rounds": 2}, rules_name="Chalet")
+    for name in ("Chalet", "Mamie"):
+        start(visitor, rules={"rounds": 3}, rules_name=name)
+    start(visitor, request_id="a" * 32, rules={"rounds": 2}, rules_name="Chalet")
+    offered = visitor.client.get("/sync/book").json["rules"]
+    named = {one["name"]: one["rules"]["rounds"] for one in offered if one["name"]}
+    assert named == {"Chalet": 3, "Mamie": 3}
+
+
+def test_a_start_that_is_not_stored_leaves_no_cookie(visitor, monkeypatch):
+    def refuse(*_, **__):
+        raise Invalid("refused", Message("No."))
+
+    monkeypatch.setattr(starts, "create_game", refuse)
+    assert (start(visitor).status_code, visitor.book_key) == (422, None)
+
+
+def test_a_rematch_is_decided_without_scoring_under_the_lock(
+    visitor, guest, first, database, monkeypatch
+):
+    tally, under_the_lock = StoredGame.tally.fget, []
+
+    def watched(stored):
+        under_the_lock.append(database.connection.in_transaction)
+        return tally(stored)
+
+    monkeypatch.setattr(StoredGame, "tally", property(watched))
+    assert key_of(start(guest, first)) == key_of(start(guest, first))
+    assert under_the_lock and not any(under_the_lock)
+
+
+def test_phones_that_tap_rematch_at_once_get_one_game(app, first):
+    with ThreadPoolExecutor(6) as phones:
+        keys = phones.map(lambda _: key_of(start(Visitor(app), first)), range(6))
+    assert len(set(keys)) == 1
 
 
 def test_an_emblem_changes_in_every_game_and_a_late_repeat_does_not_bring_it_back(visitor, first):

@@ -1,14 +1,16 @@
 """What the app on a phone sends and fetches besides the API. These routes are internal."""
 
+import time
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, jsonify, url_for
 
 from scorekeeper.golf.game import Game, moves
 from scorekeeper.golf.game.checks import checked, read_date
 from scorekeeper.golf.game.plain_data import apply_move, seat_in
-from scorekeeper.golf.messages import Invalid, Message
+from scorekeeper.golf.messages import Conflict, Invalid, Message
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules.kinds import mapping
@@ -16,15 +18,25 @@ from scorekeeper.golf.rules.plain_data import read_rules, write_rules
 from scorekeeper.storage import games, history, log, looks
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef, StoredGame
-from scorekeeper.storage.keys import KEY_PATTERN
 from scorekeeper.storage.merges import people_of
-from scorekeeper.storage.named_rules import name_rules, named_rules
+from scorekeeper.storage.named_rules import named_rules
 from scorekeeper.storage.summaries import games_in_progress
-from scorekeeper.web.access import book_status, current_book, guard, visit
+from scorekeeper.web.access import (
+    book_status,
+    current_book,
+    guard,
+    invited_to,
+    not_the_owner,
+    owns,
+    playable,
+    visit,
+)
 from scorekeeper.web.api.body import json_body, read_request_id
 from scorekeeper.web.api.shapes import game_answer, game_shape, looks_of
+from scorekeeper.web.guests import home_of, is_guest, is_of_this_table
+from scorekeeper.web.notices import notify
 from scorekeeper.web.services import database
-from scorekeeper.web.starting import start_once
+from scorekeeper.web.starting import keeps_rematch, start_once
 
 blueprint = guard(Blueprint("sync", __name__, url_prefix="/sync"))
 _SHORTEST_START_ID = 32
@@ -45,12 +57,10 @@ def start_game() -> Response:
     game, wished = _read_game(body)
     rules_name = read_name(body["rules_name"]) if "rules_name" in body else None
     seconds_ago = whole_number(body.get("seconds_ago", 0), "seconds_ago", 0, 10**10)
-    with database().writing():
-        ref = start_once(game, f"phone:{request_id}", _game_before(body), seconds_ago)
-        if ref.book:
-            looks.offer_looks(database(), ref.book, wished)
-        if ref.book and rules_name:
-            name_rules(database(), ref.book, rules_name, game.rules)
+    after = _game_before(body)
+    ref = start_once(game, f"phone:{request_id}", after, seconds_ago, rules_name)
+    if ref.book:
+        looks.offer_looks(database(), ref.book, wished)
     return game_answer(games.load(database(), ref))
 
 
@@ -61,33 +71,67 @@ def make_move() -> Response:
     request_id, ref = read_request_id(body.get("request_id", "")) or "", visit().ref
     move = mapping("move", body.get("move"))
     if move.get("kind") == "look":
-        return game_answer(_choose_look(dict(move), request_id), changed=True)
-    before = visit().stored
-    stored = games.change_game(
-        database(), ref, lambda now: apply_move(now, move), request_id
-    ).stored
-    if move.get("kind") == "join" and ref.book and "look" in move:
-        looks.offer_looks(database(), ref.book, {read_name(move["name"]): _look(move["look"])})
-    if move.get("kind") == "rename" and ref.book:
-        had = looks_of(before).values()
+        return game_answer(_choose_look(move, request_id), changed=True)
+    is_arrival = move.get("kind") == "join" and "look" in move
+    wished = {read_name(move.get("name")): _look(move["look"])} if is_arrival else {}
+    had = looks_of(visit().stored).values() if move.get("kind") == "rename" else ()
+    stored = games.change_game(database(), ref, lambda now: _moved(now, move), request_id).stored
+    if wished and ref.book:
+        looks.offer_looks(database(), ref.book, wished)
+    if had and ref.book:
         names = (player.name for player in stored.game.players)
         looks.offer_looks(database(), ref.book, dict(zip(names, had, strict=False)), shared=True)
     return game_answer(stored, changed=bool(log.change_made_by(database(), ref.id, request_id)))
+
+
+@blueprint.get("/games/<key>/home")
+def home() -> Response:
+    """Where the game is kept, and whether this browser's Rematch would be kept there too."""
+    ref = visit().ref
+    return jsonify(home=home_of(ref), keeps_rematch=visit().can_play and keeps_rematch(ref))
+
+
+@blueprint.post("/games/<key>/bin")
+def put_in_bin() -> Response:
+    """The phone goes to History next, which shows the notice."""
+    json_body()
+    here = visit()
+    if not owns(here.ref):
+        raise not_the_owner()
+    undo_url = url_for("history.bring_back", game_id=here.stored.game.id)
+    history.put_in_bin(database(), here.ref)
+    notify(Message("The game is in the bin."), undo_url)
+    return jsonify(home="bin")
 
 
 @blueprint.get("/book")
 def book() -> Response:
     held = current_book()
     playing = games_in_progress(database(), held) if held else []
-    # Version 1.0 remembered a guest's game in this cookie, and may have left hands for it.
-    if guest := _playable(request.cookies.get("last_game")):
-        playing.append(games.load(database(), guest))
+    # The first release may have left hands on the phone for this game, without its key.
+    if invitation := invited_to():
+        playing.append(games.load(database(), invitation))
     nothing: dict[str, Any] = {"people": [], "last_players": [], "last_rules": None, "rules": []}
     return jsonify(
         state=book_status(),
+        is_guest=is_guest(),
         games=[game_shape(stored, can_play=True) for stored in playing],
+        idle_seconds=[_idle_seconds(stored) for stored in playing],
         **(_habits(held) if held else nothing),
     )
+
+
+def _moved(game: Game, move: Mapping[str, Any]) -> Game:
+    """A new note says which one it replaces, as a hand does."""
+    after = apply_move(game, move)
+    if after.note != game.note and move.get("note_was", game.note) != game.note:
+        raise Conflict("conflict", Message("Someone else wrote another note."))
+    return after
+
+
+def _idle_seconds(stored: StoredGame) -> float:
+    """An age rather than a time, since a phone's clock is its own."""
+    return round(time.time() - stored.ref.changed_at, 3)
 
 
 def _habits(held: Book) -> dict[str, Any]:
@@ -97,12 +141,10 @@ def _habits(held: Book) -> dict[str, Any]:
     for name in history.names_in(database(), held):
         spellings.setdefault(people.person(name), people.main_name(name))
     names = list(spellings.values())[:_PEOPLE_OFFERED]
-    recent = [
-        one.game for one in history.last_played(database(), held, _GAMES_WHOSE_RULES_ARE_OFFERED)
-    ]
-    recent = [game for game in recent if not game.totals_only]
-    offered = [*named_rules(database(), held.id).items(), *(("", game.rules) for game in recent)]
-    last = recent[0] if recent else None
+    played = history.last_played(database(), held, _GAMES_WHOSE_RULES_ARE_OFFERED)
+    recent = [one for one in played if not one.game.totals_only]
+    offered = [*named_rules(database(), held.id).items(), *(("", one.game.rules) for one in recent)]
+    last = recent[0].game if recent else None
     return {
         "is_home": held.is_home,
         "people": [
@@ -113,6 +155,7 @@ def _habits(held: Book) -> dict[str, Any]:
         if last
         else [],
         "last_rules": last and write_rules(last.rules),
+        "last_idle_seconds": last and _idle_seconds(recent[0]),
         "rules": [
             {"name": name, "rules": write_rules(rules)} for name, rules in dict.fromkeys(offered)
         ],
@@ -136,18 +179,27 @@ def _read_game(body: dict[str, Any]) -> tuple[Game, dict[str, int]]:
     return game, {player.name: _look(one.get("look", 0)) for player, one in wished}
 
 
-def _choose_look(move: dict[str, Any], request_id: str) -> StoredGame:
+def _choose_look(move: Mapping[str, Any], request_id: str) -> StoredGame:
     """A look is the scorebook's, and no part of the game. The game only notes the request."""
     ref, game = visit().ref, visit().stored.game
     if ref.book is None:
         raise Invalid(
             "no_scorebook", Message("Emblems belong to a scorebook, and this game has none.")
         )
-    with database().writing():
-        if not games.was_applied(database(), ref, request_id):
-            name = game.player(seat_in(game, move)).name
-            games.change_game(database(), ref, lambda same: same, request_id)
-            looks.choose_look(database(), ref.book, name, _look(move.get("look")))
+    if not games.was_applied(database(), ref, request_id):
+        name, look = game.player(seat_in(game, move)).name, _look(move.get("look"))
+        if not owns(ref) and not is_of_this_table(ref, name):
+            raise Invalid(
+                "not_the_owner",
+                Message(
+                    "{name} has other games in this scorebook, so only a device that has the "
+                    "scorebook can change this emblem.",
+                    name=name,
+                ),
+            )
+        with database().writing():
+            if log.note_request(database(), ref.id, request_id):
+                looks.choose_look(database(), ref.book, name, look)
     return visit().reread()
 
 
@@ -161,10 +213,4 @@ def _game_before(body: dict[str, Any]) -> GameRef | None:
     game_id = named.get("id")
     is_id = isinstance(game_id, str) and game_id.isascii()
     own = history.find_in_book(database(), held, str(game_id)) if held and is_id else None
-    return _playable(named.get("key")) or own
-
-
-def _playable(key: object) -> GameRef | None:
-    is_key = isinstance(key, str) and KEY_PATTERN.fullmatch(key)
-    ref = games.find_game(database(), str(key)) if is_key else None
-    return ref if ref and ref.play_key == key else None
+    return playable(named.get("key")) or own

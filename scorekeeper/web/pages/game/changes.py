@@ -1,16 +1,17 @@
 """What changed in a game, and undoing it."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from flask import redirect, render_template, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
 
-from scorekeeper.golf.game import Game, Hand
-from scorekeeper.golf.game.changes import is_standing
+from scorekeeper.golf.game import Game, Hand, changes
+from scorekeeper.golf.game.changes import Change
 from scorekeeper.golf.game.wording import hand_change, table_changes
 from scorekeeper.golf.hand.scoring import score
-from scorekeeper.golf.messages import Message
+from scorekeeper.golf.messages import Conflict, Invalid, Message
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.golf.rules import Rules
 from scorekeeper.storage import games, log
@@ -23,16 +24,21 @@ from scorekeeper.web.notices import notify
 from scorekeeper.web.services import database
 
 blueprint = game_blueprint("changes")
+_SECONDS_OF_A_MISDEAL = 60
 
 
 @dataclass(frozen=True)
 class Entry:
     logged: Logged
+    since: int
+    """The id of its first change: a misdeal is several."""
     when: str
     said: list[Message]
     hands: list[tuple[Message, list[tuple[Hand, int]]]]
     """Each hand that changed: what happened, and its versions with their points at the time."""
     can_undo: bool
+    obstacle: Message | None
+    """Why it cannot be undone, though nothing that it touched has changed since."""
 
 
 @blueprint.get("/changes")
@@ -42,21 +48,78 @@ def page() -> str:
         newest_first = log.changes_of(database(), visit().ref.id)
     undone = {logged.undoes for logged in newest_first}
     entries, rules = [], game.rules
-    for logged in newest_first:
-        can_undo = visit().can_play and logged.id not in undone and is_standing(game, logged.change)
-        said = table_changes(game, logged.change)
-        entries.append(Entry(logged, _when(logged), said, _hands(game, logged, rules), can_undo))
-        rules = logged.change.details.get("rules", (rules,))[0]
+    for logged, since in _with_misdeals_joined(newest_first):
+        change = logged.change
+        stands = visit().can_play and logged.id not in undone and changes.is_standing(game, change)
+        obstacle = _obstacle(game, change) if stands else None
+        said = table_changes(game, change) if since == logged.id else [_misdeal(change)]
+        hands = _hands(game, logged, rules)
+        entries.append(
+            Entry(logged, since, _when(logged), said, hands, stands and not obstacle, obstacle)
+        )
+        rules = change.details.get("rules", (rules,))[0]
     return render_template("game/changes.html", entries=entries)
 
 
 @blueprint.post("/changes/<change_id>/undo")
 def undo(change_id: str) -> ResponseReturnValue:
-    chosen = whole_number(typed_number(change_id), "change", 1, LARGEST)
-    # A change is undone once, however many times the button is tapped.
-    games.undo_change(database(), visit().ref, chosen, request_id=f"undo:{chosen}")
+    last, first = (
+        whole_number(typed_number(text), "change", 1, LARGEST)
+        for text in (change_id, request.args.get("since", change_id))
+    )
+    ref = visit().ref
+    chosen = [one for one in log.changes_of(database(), ref.id) if first <= one.id <= last]
+    if not chosen or chosen[0].id != last:
+        raise NotFound
+    change = _with_misdeals_joined(chosen)[0][0].change
+    try:
+        # A change is undone once, however many times the button is tapped.
+        games.change_game(
+            database(), ref, lambda game: changes.undo(game, change), f"undo:{last}", last
+        )
+    except (Conflict, Invalid) as refusal:
+        notify(refusal.message)
+        return redirect(url_for(".page"), 303)
     notify(Message("Undone."))
     return redirect(url_for("game.page", scores=""), 303)
+
+
+def _with_misdeals_joined(newest_first: list[Logged]) -> list[tuple[Logged, int]]:
+    """Each change with the id of its first part. A phone clears a round one hand at a time."""
+    joined: list[tuple[Logged, int]] = []
+    for logged in newest_first:
+        later, number = joined[-1][0] if joined else None, _round_cleared(logged)
+        is_same_round = later and number and number == _round_cleared(later)
+        if later and is_same_round and later.at - logged.at < _SECONDS_OF_A_MISDEAL:
+            both = replace(later.change, hands={**later.change.hands, **logged.change.hands})
+            joined[-1] = replace(later, change=both), logged.id
+        else:
+            joined.append((logged, logged.id))
+    return joined
+
+
+def _round_cleared(logged: Logged) -> int | None:
+    """The round, if clearing hands of it is all that was done."""
+    change = logged.change
+    if logged.undoes or change.players or change.details:
+        return None
+    rounds = {None if after else number for (number, _), (_, after) in change.hands.items()}
+    return rounds.pop() if len(rounds) == 1 else None
+
+
+def _misdeal(change: Change) -> Message:
+    number, _ = min(change.hands)
+    return Message("Round {round}: {count} hands cleared", round=number, count=len(change.hands))
+
+
+def _obstacle(game: Game, change: Change) -> Message | None:
+    """Trying checks the whole game, so it is spared for first entries, which can always go."""
+    if change.players or change.details or any(before for before, _ in change.hands.values()):
+        try:
+            changes.undo(game, change)
+        except Invalid as refusal:
+            return refusal.message
+    return None
 
 
 def _when(logged: Logged) -> str:

@@ -2,7 +2,9 @@
 
 from flask import render_template
 
+from scorekeeper.storage.starts import chain_of
 from scorekeeper.web.access import game_blueprint, owns, visit
+from scorekeeper.web.services import database
 
 blueprint = game_blueprint("invite", players_only=True)
 
@@ -10,4 +12,7 @@ blueprint = game_blueprint("invite", players_only=True)
 @blueprint.get("/invite")
 def page() -> str:
     ref, game = visit().ref, visit().stored.game
-    return render_template("game/invite.html", ref=ref, game=game, is_owner=owns(ref))
+    others = len(chain_of(database(), ref)) - 1
+    return render_template(
+        "game/invite.html", ref=ref, game=game, is_owner=owns(ref), others=others
+    )

@@ -9,7 +9,9 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.messages import Invalid
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.storage.keys import new_game_id
+from scorekeeper.web.access import current_book
 from scorekeeper.web.forms.new_game import NewGameForm
+from scorekeeper.web.guests import is_guest
 from scorekeeper.web.http.language import today
 from scorekeeper.web.starting import start_once
 
@@ -29,4 +31,6 @@ def page() -> ResponseReturnValue:
         except Invalid as refusal:
             form.show(refusal)
             status = 422
-    return render_template("public/new_game.html", form=form, presets=PRESETS), status
+    return render_template(
+        "public/new_game.html", form=form, presets=PRESETS, book=current_book(), is_guest=is_guest()
+    ), status
