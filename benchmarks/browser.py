@@ -15,12 +15,6 @@ from tests.chromium import HOST, launch_options
 from tests.serving import Server
 
 PHONE = ViewportSize(width=360, height=550)
-_AFTERWARDS = [
-    "*/pages/all.js*",
-    "*/rules.json",
-    "*-more.json",
-    *(f"*/{name}.css" for name in ("pages", "finish", "photo", "television")),
-]
 # A task queued from a frame's callback runs once that frame has been painted.
 _ONCE_PAINTED = """(then) => requestAnimationFrame(() => {
   const { port1, port2 } = new MessageChannel();
@@ -80,20 +74,16 @@ def counting_relay(port: int) -> Iterator[tuple[int, list[int]]]:
         yield listener.getsockname()[1], sizes
 
 
-def first_visit(browser: Browser, server: Server, path: str, *, all_of_it: bool = False) -> int:
-    """Without `all_of_it`, what comes afterwards is blocked, and the screen must still show."""
+def first_visit(browser: Browser, server: Server, path: str) -> int:
+    """With all that the page fetches once it is drawn."""
     with (
         counting_relay(server.port) as (port, sizes),
         browser.new_context(viewport=PHONE, locale="fr-CA") as context,
     ):
         page = context.new_page()
-        # Routing would switch the browser's cache off.
-        session = context.new_cdp_session(page)
-        session.send("Network.enable")
-        session.send("Network.setBlockedURLs", {"urls": [] if all_of_it else _AFTERWARDS})
         page.goto(f"http://{HOST}:{port}{path}")
         page.wait_for_selector("#app h1")
-        page.wait_for_timeout(1500 if all_of_it else 200)
+        page.wait_for_timeout(1500)
         return sum(sizes)
 
 
@@ -170,9 +160,7 @@ def main() -> None:
         browser = playwright.chromium.launch(**launch_options())
         playing = f"/g/{start_game(server, rounds=8)}"
         weight = first_visit(browser, server, playing)
-        report("first visit to a game", f"{weight / 1000:.1f} kB", "under 75", weight < 75_000)
-        whole = first_visit(browser, server, playing, all_of_it=True)
-        report("  with what it fetches afterwards", f"{whole / 1000:.1f} kB")
+        report("first visit to a game", f"{weight / 1000:.1f} kB", "under 200", weight < 200_000)
         for label, path in (("the start page", "/"), ("a game", playing)):
             start = statistics.median(cached_starts(browser, server, path))
             report(f"cached start, {label}", f"{start:.0f} ms", "within 1000", start <= 1000)

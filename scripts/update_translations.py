@@ -8,8 +8,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from scorekeeper.client.files import WORD_PARTS, source_of, static_files
-from scorekeeper.client.joining import modules_of
+from scorekeeper.client.files import ON_THE_PHONE, source_of, static_files
 from scorekeeper.translations import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,15 +21,14 @@ _IN_A_SCRIPT = re.compile(
 
 
 def source_messages() -> Catalog:
-    """A script's message gets a comment, which says in which file of words phones receive it."""
+    """A script's message gets a comment, by which phones receive it."""
     found = Catalog()
     for folder, method in _SOURCES.items():
         options = {method[0]: {"silent": "false"}}
         for _, _, message, _, _ in extract_from_dir(ROOT / folder, [method], options, _KEYWORDS):
             found.add(message)
-    first = _messages_in(modules_of("js/main.js", source_of))
     for message in _messages_in(name for name in static_files() if name.endswith(".js")):
-        found.add(message, auto_comments=[WORD_PARTS["first" if message in first else "more"]])
+        found.add(message, auto_comments=[ON_THE_PHONE])
     return found
 
 

@@ -20,34 +20,29 @@ MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
+    ".wasm": "application/wasm",
     ".woff2": "font/woff2",
 }
-WORD_PARTS = {"first": "on the phone, at once", "more": "on the phone"}
-"""The two files of a language's words, each with the comment that its catalog entries have."""
-_JOINED = {
-    "js/every-page.js": None,
-    "js/main.js": None,
-    "js/pages/all.js": "js/main.js",
-    "js/sync/on-any-page.js": None,
-}
-"""The scripts that are sent joined to their imports, each with the one that runs before it."""
+ON_THE_PHONE = "on the phone"
+"""The comment of the catalog's entries that phones receive."""
+JOINED = ("js/every-page.js", "js/main.js", "js/server-pages/sending.js")
+"""The scripts that are sent joined to their imports."""
 
 
 @cache
 def static_files() -> dict[str, Callable[[], bytes]]:
     """Each file's name, with the way to get its contents."""
     made = {"rules.json": lambda: _as_json(declarations())} | {
-        f"words/{language}-{part}.json": partial(_words, language, part)
+        f"words/{language}.json": partial(_words, language)
         for language in LANGUAGES.keys() - {"en"}
-        for part in WORD_PARTS
     }
-    made |= {name: partial(_joined, name) for name in _JOINED}
+    made |= {name: partial(_joined, name) for name in JOINED}
     return {name: path.read_bytes for name, path in _sources().items()} | made
 
 
 def app_files() -> list[str]:
     """What the app needs with no network. The rest styles the server's own pages and sheets."""
-    needed = (*_JOINED, "js/photo/read", "css/", "icons/", "words/", "rules.json")
+    needed = (*JOINED, "js/photo/read", "css/", "icons/", "words/", "rules.json")
     return [name for name in static_files() if name.startswith(needed)]
 
 
@@ -78,16 +73,16 @@ def _sources() -> dict[str, Path]:
 
 
 def _joined(name: str) -> bytes:
-    return joined(name, source_of, _JOINED[name]).encode()
+    return joined(name, source_of).encode()
 
 
-def _words(language: str, part: str) -> bytes:
-    declared = declared_texts(declarations()) if part == "more" else set()
+def _words(language: str) -> bytes:
+    declared = declared_texts(declarations())
     return _as_json(
         {
             text: translated
             for text, translated, comments in catalog_entries(language)
-            if WORD_PARTS[part] in comments or text in declared
+            if ON_THE_PHONE in comments or text in declared
         }
     )
 

@@ -1,22 +1,26 @@
 """Joining a script and the modules that it imports into one file.
 
-Sent apart, a game's 60 modules cost 35 kB more in headers and lost compression. Each module is put
-in a function of its own. Only its heading, its imports and the word `export` are touched.
-So a module that is joined exports only declarations and lists of names, has no cycle of imports,
-and gives `import()` a whole address.
+Sent apart, the app's modules start 2.6 times slower from the cache. Each module is put in a
+function of its own. Only its heading, its imports and the word `export` are touched. So a module
+that is joined exports one name with each declaration, has no cycle of imports and no `await`
+outside a function, and gives `import()` a whole address. Anything else is refused.
 """
 
 import posixpath
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from graphlib import TopologicalSorter
 
 Reader = Callable[[str], str]
 _HEADING = re.compile(r"\A(?://.*\n|/\*\* @import .*\*/\n)*")
 _IMPORT = re.compile(r'^import (?:\{([^}]*)\}|\* as (\w+)) from "([^"]+)";$', re.MULTILINE)
-_DECLARED = re.compile(r"^export (?=(?:async function|function|class|const) (\w+))", re.MULTILINE)
-_LISTED = re.compile(r"^export \{([^}]*)\};$", re.MULTILINE)
-_ANY_OTHER = re.compile(r"^(?:import|export)\b.*|import\.meta", re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async function|function|class|const) (\w+)[ (])", re.MULTILINE)
+_COMMENT = r"//.*|/\*[\s\S]*?\*/"
+_TOKEN = re.compile(_COMMENT + r"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|[][(){},;]""")
+_NOT_UNDERSTOOD = re.compile(
+    r"""^\s*(?:import|export)[\s{*"].*|import\.meta|import\(["']\..*|^(?:\S.* = )?await\b.*""",
+    re.MULTILINE,
+)
 
 
 def modules_of(name: str, read: Reader) -> list[str]:
@@ -30,34 +34,47 @@ def modules_of(name: str, read: Reader) -> list[str]:
     return list(TopologicalSorter(imports).static_order())
 
 
-def joined(name: str, read: Reader, after: str | None = None) -> str:
-    """`after` is a joined script that is already running, whose modules this one shares."""
-    shared: Collection[str] = modules_of(after, read) if after else ()
-    start = "export const modules = {};"
-    if after:
-        start = f'import {{ modules }} from "{posixpath.relpath(after, posixpath.dirname(name))}";'
-    own = (_enclosed(one, read(one)) for one in modules_of(name, read) if one not in shared)
-    exported = ", ".join(_exports(read(name)))
-    return "\n".join([start, *own, f'export const {{ {exported} }} = modules["{name}"];\n'])
+def exports_of(source: str) -> list[str]:
+    return _EXPORT.findall(source)
 
 
-def _enclosed(name: str, source: str) -> str:
-    code = _HEADING.sub("", source)
+def joined(name: str, read: Reader) -> str:
+    enclosed = (_enclosed(module, read) for module in modules_of(name, read))
+    return "\n".join(["const modules = {};", *enclosed, ""])
+
+
+def _enclosed(name: str, read: Reader) -> str:
+    def refuse(cause: str) -> ValueError:
+        return ValueError(f"{name} cannot be joined, because of: {cause.strip()}")
 
     def taken(found: re.Match[str]) -> str:
-        names = found[2] or f"{{{found[1].replace(' as ', ': ')}}}"
-        return f'const {names} = modules["{_resolved(name, found[3])}"];'
+        listed, whole, target = found[1], found[2], _resolved(name, found[3])
+        for wanted in re.findall(r"(?:^|,)\s*(\w+)", listed or ""):
+            if wanted not in exports_of(read(target)):
+                raise refuse(f"{wanted}, which {target} does not export")
+        names = whole or f"{{{listed.replace(' as ', ': ')}}}"
+        return f'const {names} = modules["{target}"];'
 
-    body = _LISTED.sub("", _DECLARED.sub("", _IMPORT.sub(taken, code)))
-    if other := _ANY_OTHER.search(body):
-        raise ValueError(f"{name} cannot be joined, because of: {other[0]}")
-    exported = ", ".join(_exports(source))
+    source = read(name)
+    for export in _EXPORT.finditer(source):
+        declaration = source[export.end() :]
+        if declaration.startswith("const") and not _declares_one_name(declaration):
+            raise refuse(f"the declaration of {export[1]}, which must be of that name alone")
+    body = _EXPORT.sub("", _IMPORT.sub(taken, _HEADING.sub("", source)))
+    if other := _NOT_UNDERSTOOD.search(re.sub(_COMMENT, "", body)):
+        raise refuse(other[0])
+    exported = ", ".join(exports_of(source))
     return f'modules["{name}"] = (() => {{\n{body}return {{ {exported} }};\n}})();'
 
 
-def _exports(source: str) -> list[str]:
-    listed = (name for names in _LISTED.findall(source) for name in re.findall(r"\w+", names))
-    return [*_DECLARED.findall(source), *listed]
+def _declares_one_name(code: str) -> bool:
+    """Whether the statement that starts `code` ends before any comma outside its brackets."""
+    depth = 0
+    for token in (found[0] for found in _TOKEN.finditer(code)):
+        depth += (token in ("(", "[", "{")) - (token in (")", "]", "}"))
+        if depth == 0 and token in (",", ";"):
+            return token == ";"
+    return False
 
 
 def _resolved(importer: str, target: str) -> str:

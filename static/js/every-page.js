@@ -32,7 +32,8 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 addEventListener("load", () => {
-  if (!document.getElementById("app")) import(staticUrl("js/sync/on-any-page.js")).catch(() => {});
+  if (!document.getElementById("app"))
+    import(staticUrl("js/server-pages/sending.js")).catch(() => {});
   // Later, so that fetching what is only needed offline does not slow this page.
   setTimeout(
     () =>

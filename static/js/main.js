@@ -1,16 +1,18 @@
 // Starts the app over the plain page, which stays for a browser that cannot run it.
 import { spotAt } from "./golf/game/state.js";
+import { declared } from "./golf/rules/declared.js";
 import { addressOf, go, here } from "./lib/address.js";
 import { keptNames } from "./lib/kept.js";
-import { build, isPocket } from "./lib/site.js";
+import { build, isPocket, staticJson } from "./lib/site.js";
 import { shield } from "./lib/taps.js";
 import { drawWith, h, patch, redraw } from "./lib/view.js";
-import { speak } from "./lib/voice.js";
+import { loadEveryLanguage, speak } from "./lib/voice.js";
 import { keepScreenAwake } from "./lib/wake-lock.js";
-import { framed } from "./pages/frame.js";
-import { later, loadTheRest } from "./pages/later.js";
 import { route } from "./pages/router.js";
+import { learnThePeople } from "./sync/book.js";
+import { takeOverFirstRelease } from "./sync/first-release.js";
 import { courier, isAtRisk, shelf, startSyncing, wake } from "./sync/phone.js";
+import { framed } from "./ui/frame.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {{page?: import("./pages/types.js").Page, dialog?: Element | null, address?: string, isSpare?: boolean}} */
@@ -25,7 +27,13 @@ function draw() {
   try {
     const { page, play } = route();
     if (shown.page && page !== shown.page) passing.length = 0;
-    patch(app, page.isBare ? h("", page.view()).children : [framed(page, play, passing)]);
+    const heading = !page.hasOwnHeading && !page.isBare && h("h1", page.title());
+    patch(
+      app,
+      page.isBare
+        ? h("", page.view()).children
+        : [framed([heading, page.view()], page, play, passing)],
+    );
     const title = `${page.title()} · Scorekeeper`;
     if (document.title !== title) document.title = title;
     if (document.body.className !== (page.kind ?? "")) document.body.className = page.kind ?? "";
@@ -46,7 +54,7 @@ function draw() {
 /** @type {(element: Element | null) => void} */
 const focusOn = (element) => /** @type {HTMLElement} */ (element)?.focus({ preventScroll: true });
 
-/** A newer version takes over between two rounds, once everything is sent. @param {import("./board/play.js").Play} play */
+/** A newer version takes over between two rounds, once everything is sent. @param {import("./session/play.js").Play} play */
 function isOutdated({ copy, tally }) {
   const isBetweenRounds = ![...(tally.current?.hands.values() ?? [])].some(Boolean);
   const isNewer =
@@ -68,19 +76,18 @@ async function takeGivenGame() {
   if (seat && chosen === null) await shelf.change(id, (copy) => ({ ...copy, seat }));
 }
 
-const takeTheRest = () =>
-  loadTheRest()
-    .then(() => later.pages?.takeOverFirstRelease(shelf))
-    .catch(() => {});
-
 async function start() {
-  const isGame = /^\/[gp]\/\w+(\/rounds\/.*|\?.*)?$/.test(here());
-  await speak();
-  await Promise.all([startSyncing().then(takeGivenGame), isGame || loadTheRest()]);
-  const { play } = route();
+  const [rules] = await Promise.all([
+    staticJson("rules.json"),
+    speak(),
+    startSyncing().then(takeGivenGame),
+  ]);
+  Object.assign(declared, rules);
   // Version 1.0 named what it kept "<id>-<row>/…".
-  const hasOldData = keptNames("").some((name) => /^[^/]+-\d+\//.test(name));
-  if (play && (!play.tally.current || hasOldData)) await takeTheRest();
+  const hasOldDrafts = keptNames("").some((name) => /^[^/]+-\d+\//.test(name));
+  const takingOver = takeOverFirstRelease(shelf).catch(() => {});
+  if (hasOldDrafts) await takingOver;
+  const { play } = route();
   // Version 1.0 kept the open hand after a "#".
   const [round, seat] = isPocket ? [] : location.hash.slice(1).split("/").map(Number);
   const isFresh = play && here() === play.path && !history.state;
@@ -100,10 +107,8 @@ async function start() {
   addEventListener("keydown", (event) => shown.page?.onKey?.(event));
   draw();
   wake();
-  await new Promise((then) => setTimeout(then, later.pages ? 0 : 300));
-  await takeTheRest();
-  redraw();
-  if (play?.canPlay && !isPocket) later.pages?.learnThePeople();
+  loadEveryLanguage();
+  if (play?.canPlay && !isPocket) learnThePeople();
 }
 
 if (window.HTMLDialogElement) start();

@@ -18,8 +18,7 @@ def until_installed(page: Page) -> None:
 
 def until_ready(page: Page) -> None:
     """Until the page has fetched all that it needs to go on without the server."""
-    main = page.locator("script[src$='main.js']").get_attribute("src")
-    until(page, f"(await import('{main}')).modules['js/pages/later.js'].later.pages")
+    page.wait_for_selector("#app main")
 
 
 def until_updated(page: Page) -> None:

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 
 from scorekeeper.client.declarations import declarations
-from scorekeeper.client.files import WORD_PARTS, static_files
+from scorekeeper.client.files import static_files
 from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.rules.plain_data import write_rules
 from tests.node import in_node
@@ -12,9 +12,7 @@ from tests.node import in_node
 
 def phones(kind, cases, language="en"):
     """The phone's answer to each case."""
-    words = {}
-    for part in WORD_PARTS if language != "en" else ():
-        words |= json.loads(static_files()[f"words/{language}-{part}.json"]())
+    words = {} if language == "en" else json.loads(static_files()[f"words/{language}.json"]())
     given = {"declarations": declarations(), "language": language, "words": words}
     return in_node("mirror.js", {"kind": kind, "cases": cases, **given})
 

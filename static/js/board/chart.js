@@ -2,9 +2,11 @@
 // together, in one bundle of lines.
 /** @import { Player, Tally } from "../golf/types.js" */
 import { range } from "../golf/numbers.js";
+import { EMBLEMS } from "../lib/emblems.js";
+import { shortNames } from "../lib/short-names.js";
 import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
-import { colourOf, emblem, EMBLEMS, shortNames } from "./looks.js";
+import { colourOf, emblem } from "../ui/looks.js";
 
 const [WIDTH, LEFT, RIGHT, TOP, LABEL_HEIGHT] = [340, 30, 228, 14, 22];
 const DASHES = ["", "7 3", "2 4", "10 3 2 3"];

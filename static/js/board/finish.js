@@ -1,26 +1,25 @@
 // The end of a game: the podium, the best hand, and the story of how it went.
 /** @import { Tally } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "./play.js" */
+/** @import { Play } from "../session/play.js" */
 import { columnsOf } from "../golf/hand/scoring.js";
 import { bestHands, changesOfLead } from "../golf/history/moments.js";
 import { share } from "../lib/files.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import { button } from "../pages/fields.js";
-import { ownRematch, startRematch } from "../pages/starting.js";
+import { button } from "../ui/fields.js";
+import { workingView } from "../ui/hand.js";
+import { colourOf, emblem } from "../ui/looks.js";
 import { chartView } from "./chart.js";
-import { workingView } from "./hand.js";
-import { colourOf, emblem } from "./looks.js";
 import { noteForm, noteOf } from "./note.js";
 import { resultPicture } from "./picture.js";
+import { rematchButton } from "./rematch.js";
 
 const [NAMES_ON_A_STEP, BEST_HANDS_NAMED] = [2, 3];
 
 /** What the scoreboard gains once the game is finished. @param {Play} play */
 export function finishParts(play) {
   const { tally } = play;
-  const isStarted = play.copy.base.rematch || ownRematch(play);
   return {
     podium: podiumView(tally),
     bestHand: bestHandView(tally),
@@ -30,10 +29,7 @@ export function finishParts(play) {
         id: "picture-of-result",
         "aria-label": _("Share a picture of the result"),
       }),
-      button(isStarted ? _("Join the rematch") : _("Rematch"), () => startRematch(play), {
-        id: "rematch",
-        class: "main",
-      }),
+      rematchButton(play),
     ],
   };
 }

@@ -1,13 +1,13 @@
 // A game's note. What is typed is kept at once, and saved on leaving the box.
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "./play.js" */
-import { readNote, MAX_NOTE_LENGTH } from "../golf/game/checks.js";
+/** @import { Play } from "../session/play.js" */
+import { MAX_NOTE_LENGTH, readNote } from "../golf/game/checks.js";
 import { message } from "../golf/messages.js";
 import { keep, kept } from "../lib/kept.js";
 import { once } from "../lib/once.js";
 import { redrawSoon } from "../lib/view.js";
 import { _ } from "../lib/words.js";
-import { field, form, input, Problem } from "../pages/fields.js";
+import { field, form, input, Problem } from "../ui/fields.js";
 
 /** @type {(play: Play) => string} */
 const draftName = (play) => `${play.copy.id}/note`;

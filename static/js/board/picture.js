@@ -2,8 +2,9 @@
 /** @import { Player, Standing, Tally, Working } from "../golf/types.js" */
 import { headline, progress } from "../golf/game/wording.js";
 import { bestHands } from "../golf/history/moments.js";
+import { EMBLEMS } from "../lib/emblems.js";
 import { _, face, say } from "../lib/words.js";
-import { colourOf, EMBLEMS } from "./looks.js";
+import { colourOf } from "../ui/looks.js";
 import { whyUnplaced } from "./standings.js";
 
 const [WIDTH, MARGIN, BANNER, BEST_HAND] = [1080, 72, 470, 330];

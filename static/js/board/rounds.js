@@ -1,18 +1,19 @@
 // The table of every round, and the remarks under it.
 /** @import { Player, Round } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "./play.js" */
+/** @import { Play } from "../session/play.js" */
 import { whoWentOut } from "../golf/game/hands.js";
 import { finalRound, playersInOrder, spotAt } from "../golf/game/state.js";
 import { deckWarning, roundLines } from "../golf/game/wording.js";
 import { sum } from "../golf/numbers.js";
 import { goingOutCounts } from "../golf/rules/deck.js";
 import { to } from "../lib/address.js";
+import { shortNames } from "../lib/short-names.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, ngettext, say, signed } from "../lib/words.js";
 import { isOnItsWay } from "../sync/copy.js";
-import { emblem, shortNames } from "./looks.js";
+import { emblem } from "../ui/looks.js";
 import { latestRound } from "./standings.js";
 
 const NINE = 9;

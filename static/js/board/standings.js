@@ -1,14 +1,14 @@
 // Who leads, whose deal it is, and what the latest round did to the places.
 /** @import { Player, Round, Standing, Tally } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "./play.js" */
+/** @import { Play } from "../session/play.js" */
 import { hasLeft, spotAt } from "../golf/game/state.js";
 import { standingsAfter } from "../golf/game/tally.js";
 import { headline, progress } from "../golf/game/wording.js";
 import { h } from "../lib/view.js";
 import { _, say, signed } from "../lib/words.js";
 import { isOnItsWay } from "../sync/copy.js";
-import { colourOf, emblem } from "./looks.js";
+import { colourOf, emblem } from "../ui/looks.js";
 
 /** @type {(tally: Tally) => View} */
 export function headlineView(tally) {

@@ -69,7 +69,29 @@
  * @property {string} note
  * @property {boolean} totals_only
  *
- * @typedef {{kind: string} & Record<string, any>} Move See game/plain-data.js.
+ * @typedef {object} Named Whom a move is about.
+ * @property {number | string} player A seat, or a name if the phone could not yet know the seat.
+ * @property {string} [called] The name that goes with that seat, in case its player has moved since.
+ *
+ * @typedef {object} HandFields
+ * @property {"hand"} kind
+ * @property {number} round
+ * @property {Entered | null} hand Null clears it.
+ * @property {number} [revision] That of the hand which it replaces.
+ * @property {Hand | null} [over] That hand, leaving aside who went out.
+ * @property {boolean} [misdeal]
+ *
+ * @typedef {Named & HandFields} HandMove
+ * @typedef {Named & (
+ *   | {kind: "unseat" | "leave" | "stay" | "come_back"}
+ *   | {kind: "rename", name: string}
+ *   | {kind: "carry", carry: number}
+ *   | {kind: "look", look: number}
+ * )} PlayerMove
+ * @typedef {{kind: "join", name: string, carry: number, round: number, look?: number}} JoinMove
+ * @typedef {Pick<Game, "date" | "rules" | "order" | "first_dealer" | "last_round" | "note">} Details
+ * @typedef {{kind: "details", details: Partial<Details>}} DetailsMove
+ * @typedef {HandMove | PlayerMove | JoinMove | DetailsMove} Move As game/plain-data.js applies it.
  *
  * @typedef {object} Scored
  * @property {Hand} hand

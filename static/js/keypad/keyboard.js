@@ -1,8 +1,8 @@
 // A laptop's keyboard, as presses of the keypad.
 /** @import { Rules } from "../golf/types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft } from "../session/draft.js" */
 import { deckOf, ONE_EYED_JACK, RED_KING } from "../golf/rules/deck.js";
-import { pressed, takesDigits } from "./draft.js";
+import { pressed, takesDigits } from "../session/draft.js";
 
 /** @type {Record<string, string>} */
 const LETTERS = {

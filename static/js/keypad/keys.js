@@ -1,10 +1,10 @@
 // The keys: one for each card of the deck, or the number pad.
 /** @import { Rules } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-import { inkOf } from "../board/hand.js";
 import { deckOf, JOKER, ONE_EYED_JACK, RED_KING } from "../golf/rules/deck.js";
 import { h } from "../lib/view.js";
 import { _, face } from "../lib/words.js";
+import { inkOf } from "../ui/hand.js";
 
 const SLIP_PX = 16;
 const KEYS_IN_FOUR_COLUMNS = 14;

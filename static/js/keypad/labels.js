@@ -1,17 +1,17 @@
 // The words around the entry screen's grid: what became of the last hand, and what Save would do.
 /** @import { View } from "../lib/view.js" */
-/** @import { OpenHand } from "./open-hand.js" */
-import { lastDone } from "../board/outbox.js";
+/** @import { OpenHand } from "../session/open-hand.js" */
 import { whoWentOut } from "../golf/game/hands.js";
 import { finalRound, playsToLimit, roundOf, seatOf, spotAt } from "../golf/game/state.js";
 import { headline } from "../golf/game/wording.js";
 import { kept } from "../lib/kept.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
+import { spotAfter, toSave } from "../session/saving.js";
+import { lastDone } from "../session/undo.js";
 import { isOnItsWay } from "../sync/copy.js";
-import { cannotKeep } from "../sync/notices.js";
 import { shelf } from "../sync/phone.js";
-import { spotAfter, toSave } from "./saving.js";
+import { cannotKeep } from "../ui/waiting.js";
 
 /** @type {(open: OpenHand) => View[]} */
 export function statusLine(open) {

@@ -1,18 +1,17 @@
 // The grid and the keys, which the entry screen and the calculator share.
 /** @import { Cells, Rules, Scored } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Draft } from "./draft.js" */
-import { columnViews } from "../board/hand.js";
+/** @import { Draft } from "../session/draft.js" */
 import { bonusLines, roundLines, standInNotes } from "../golf/game/wording.js";
 import { score } from "../golf/hand/scoring.js";
 import { deckOf, isNumbered } from "../golf/rules/deck.js";
 import { h, redraw } from "../lib/view.js";
 import { _, say, signed, voice } from "../lib/words.js";
-import { later, loadTheRest } from "../pages/later.js";
-import { pressed, swappedIfSideways, takesDigits } from "./draft.js";
+import { pressed, swappedIfSideways, takesDigits } from "../session/draft.js";
+import { valueOf } from "../session/number-pad.js";
+import { columnViews } from "../ui/hand.js";
 import { afterKey } from "./keyboard.js";
 import { keysView } from "./keys.js";
-import { valueOf } from "./number-pad.js";
 
 /**
  * @typedef {object} Desk What a pad works on.
@@ -27,6 +26,7 @@ import { valueOf } from "./number-pad.js";
  * @property {any} bar
  * @property {any} status
  * @property {View} save
+ * @property {{button: any, notes: any[], picture: any, dialog: any}} camera
  * @property {any} [buttons]
  * @property {any} [list] Shown in place of the grid, for points only.
  * @property {Scored | null} [scored] The hand as its round would score it.
@@ -47,7 +47,7 @@ export class Pad {
   }
 
   /** @param {Parts} parts */
-  view({ bar, status, save, buttons, list, scored, notes = [], aside }) {
+  view({ bar, status, save, buttons, list, scored, notes = [], aside, camera }) {
     const [rules, draft] = [this.#desk.rules(), this.#desk.draft()];
     const [areDigits, byCards] = [takesDigits(draft), draft.mode === "cards"];
     const working = score(byCards ? draft.cards : draft.cards.map(() => null), rules);
@@ -55,7 +55,7 @@ export class Pad {
     const total =
       scored?.score ?? (byCards ? working.points : (valueOf(draft.points) ?? 0)) + adjustment;
     const lines = [...bonusLines(working), ...(scored ? roundLines(scored) : [])];
-    const photo = areDigits ? undefined : later.pages?.camera.partsFor(this.#desk);
+    const photo = areDigits ? undefined : camera;
     const swapped = !areDigits && swappedIfSideways(draft.cards, rules);
     const swap = () =>
       swapped && this.#edit({ ...draft, cards: swapped, last: null, cursor: null, unsure: [] });
@@ -109,7 +109,7 @@ export class Pad {
           said.length ? said.map((note) => h("li", note)) : quiet && h("li.aside", quiet),
         ),
         this.#keysFor(rules, areDigits),
-        h(".last-row", byCards && !isNumbered(rules) && this.#cameraButton(), save),
+        h(".last-row", byCards && !isNumbered(rules) && camera.button, save),
         h("p.unseen#spoken", { role: "status" }, this.#spoken),
       ),
       photo?.dialog,
@@ -172,38 +172,6 @@ export class Pad {
       ...{ "aria-label": said.filter(Boolean).join(", "), "aria-current": cell === draft.cursor },
       onclick: () => this.#edit({ ...draft, cursor: cell }),
     };
-  }
-
-  #cameraButton() {
-    const onclick = async () => {
-      if (navigator.mediaDevices && !later.pages) await loadTheRest().catch(() => {});
-      if (!later.pages?.camera.open(this.#desk)) document.getElementById("photo")?.click();
-    };
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = async ({ target }) => {
-      const [file] = target.files ?? [];
-      target.value = "";
-      await loadTheRest();
-      if (file) await later.pages?.camera.readFile(this.#desk, file);
-    };
-    return [
-      h("input#photo", {
-        type: "file",
-        accept: "image/*",
-        capture: "environment",
-        hidden: true,
-        onchange,
-      }),
-      h(
-        "button#camera",
-        { type: "button", onclick, "aria-label": _("Read the cards from a photo") },
-        h(
-          "svg",
-          { viewBox: "0 0 24 24", "aria-hidden": true },
-          h("path", { d: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0a4 4 0 1 0-8 0" }),
-        ),
-      ),
-    ];
   }
 }
 

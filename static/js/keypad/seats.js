@@ -1,12 +1,13 @@
 // A round's seats: the list that the name opens, and the one on which points are typed.
 /** @import { Spot } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "../board/play.js" */
-import { colourOf, emblem, shortNames } from "../board/looks.js";
+/** @import { Play } from "../session/play.js" */
 import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
+import { shortNames } from "../lib/short-names.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import { OpenHand } from "./open-hand.js";
+import { OpenHand } from "../session/open-hand.js";
+import { colourOf, emblem } from "../ui/looks.js";
 
 const IN_ONE_COLUMN = 4;
 

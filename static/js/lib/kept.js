@@ -39,3 +39,11 @@ export function keptNames(start) {
     return [];
   }
 }
+
+/** Put all that is kept as "<from>/…" under "<to>/…". @type {(from: string, to: string) => void} */
+export function moveKept(from, to) {
+  for (const name of keptNames(`${from}/`)) {
+    keep(to + name.slice(from.length), kept(name));
+    keep(name, null);
+  }
+}

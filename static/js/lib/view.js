@@ -107,7 +107,6 @@ function update(element, { props, children }) {
     else element.removeAttribute(name);
   }
   patch(element, children);
-  // A number field reads as empty while it holds only a minus sign, which must stay.
   if ("value" in props && element.value !== `${props.value}`) element.value = props.value;
   if ("checked" in props) element.checked = props.checked;
   props.after?.(element);

@@ -11,19 +11,20 @@ const loading = new Map();
 /** A cookie comes first, since the server's pages can set it too. @type {(name: string) => string} */
 const chosen = (name) => document.cookie.match(`(?:^|; )${name}=(\\w+)`)?.[1] ?? kept(name);
 
-/**
- * `part` is "first" for the words that a game needs, and "more" for the rest.
- * @type {(part: string, language?: string) => Promise<void>}
- */
-export async function loadWords(part, language = voice.language) {
-  const name = `words/${language}-${part}.json`;
-  if (language !== "en" && !loading.has(name)) {
-    const learning = staticJson(name).then((words) => learn(language, words));
-    loading.set(name, learning);
-    learning.catch(() => loading.delete(name));
+/** If they do not come, English is spoken. @param {string} language */
+function loadWords(language) {
+  if (language !== "en" && !loading.has(language)) {
+    const learning = staticJson(`words/${language}.json`).then(
+      (words) => learn(language, words),
+      () => void loading.delete(language),
+    );
+    loading.set(language, learning);
   }
-  await loading.get(name);
+  return loading.get(language);
 }
+
+/** So that an open page can change its language with no server. */
+export const loadEveryLanguage = () => Object.keys(LANGUAGES).forEach(loadWords);
 
 export async function speak() {
   const tags = navigator.languages.map((tag) => tag.toLowerCase().split("-"));
@@ -31,7 +32,7 @@ export async function speak() {
   const language = wanted.find((code) => code in LANGUAGES) ?? "en";
   const region = tags.flatMap((parts) => parts.slice(1)).find((part) => part.length === 2);
   const letters = [chosen("letters"), region === "ca" ? "en" : language];
-  await loadWords("first", language).catch(() => {});
+  await loadWords(language);
   Object.assign(voice, { language, letters: letters.find((code) => code in LETTERS) ?? "en" });
   document.documentElement.lang = language;
 }
@@ -40,6 +41,5 @@ export async function speak() {
 export async function choose(name, code) {
   keep(name, code);
   setCookie(name, code);
-  if (name === "language") await loadWords("more", code).catch(() => {});
   await speak();
 }

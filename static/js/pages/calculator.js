@@ -1,20 +1,21 @@
 // Counting one hand, with no game.
+/** @import { Desk } from "../keypad/pad.js" */
 /** @import { Page } from "./types.js" */
 import { readRulesParameter, rulesParameter } from "../golf/rules/plain-data.js";
 import { rulesTitle } from "../golf/rules/wording.js";
-import { newDraft } from "../keypad/draft.js";
 import { Pad } from "../keypad/pad.js";
 import { to } from "../lib/address.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import * as camera from "../photo/camera.js";
-import { button } from "./fields.js";
+import { newDraft } from "../session/draft.js";
+import { button } from "../ui/fields.js";
 
 /** @type {(query: URLSearchParams) => Page} */
 export function calculatorPage(query) {
   const rules = readRulesParameter(query.get("rules"));
   let [draft, previous] = [newDraft(rules), newDraft(rules)];
-  /** @type {import("../keypad/pad.js").Desk} */
+  /** @type {Desk} */
   const desk = {
     ...{ place: "calculator", table: "calculator", rules: () => rules, draft: () => draft },
     ...{ edit: (edited) => (draft = edited), others: () => [previous.cards] },
@@ -40,6 +41,7 @@ export function calculatorPage(query) {
             _("Rules"),
           ),
         ],
+        camera: camera.partsFor(desk),
         status: say(rulesTitle(rules)),
         aside: _("Fill down each column. A column points at its player."),
         save: button(_("Another hand"), another, { class: "main", id: "save" }),

@@ -1,48 +1,21 @@
-// The start page, and the list of this phone's games.
+// The start page.
 /** @import { View } from "../lib/view.js" */
-/** @import { Copy } from "../sync/types.js" */
 /** @import { Page } from "./types.js" */
-import { handView } from "../board/hand.js";
-import { emblem } from "../board/looks.js";
 import { tallyOf } from "../golf/game/tally.js";
-import { headline, progress } from "../golf/game/wording.js";
 import { score } from "../golf/hand/scoring.js";
 import { message, Refusal } from "../golf/messages.js";
 import { classic } from "../golf/rules/declared.js";
 import { addressOf, to } from "../lib/address.js";
 import { isPocket } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
-import { _, say } from "../lib/words.js";
+import { _ } from "../lib/words.js";
 import { book, ownCopies, refreshBook } from "../sync/book.js";
-import { gameOf, pathOf } from "../sync/copy.js";
-import { isWaiting } from "../sync/notices.js";
+import { gameOf } from "../sync/copy.js";
 import { courier } from "../sync/phone.js";
-import { keepingView, reminderView } from "./copies.js";
-import { field, form, input, Problem } from "./fields.js";
-
-/** @type {(copy: Copy) => View} */
-function gameCard(copy) {
-  const tally = tallyOf(gameOf(copy));
-  const { game, current, standings } = tally;
-  return h(
-    "a.panel.game",
-    { ...to(pathOf(copy)), class: current && "resume" },
-    h(
-      "span.muted",
-      [say({ date: game.date }), say(progress(tally)), game.note].filter(Boolean).join(" · "),
-    ),
-    h("strong", say(headline(tally))),
-    h(
-      "span.totals",
-      standings.map(({ player, settled }) =>
-        h("span", emblem(player), " ", h("bdi", player.name), " ", h("b", say(settled))),
-      ),
-    ),
-    isWaiting(copy) && h("small.unsent", _("not sent")),
-    copy.isGone && h("small.unsent", _("The server no longer opens this game.")),
-    current && !copy.isGone && h("span.go", _("Back to the game")),
-  );
-}
+import { field, form, input, Problem } from "../ui/fields.js";
+import { gameCard } from "../ui/game-card.js";
+import { reminderView } from "../ui/game-files.js";
+import { handView } from "../ui/hand.js";
 
 /** @returns {Page} */
 export function homePage() {
@@ -148,24 +121,6 @@ export function homePage() {
                 h("button", _("Open")),
               ),
             ),
-      ];
-    },
-  };
-}
-
-/** @returns {Page} */
-export function gamesPage() {
-  const keeping = isPocket && keepingView();
-  return {
-    title: () => _("Games on this phone"),
-    view() {
-      const copies = ownCopies().sort((one, other) =>
-        gameOf(other).date.localeCompare(gameOf(one).date),
-      );
-      return [
-        keeping && keeping(),
-        h(".stack", copies.map(gameCard)),
-        !copies.length && h("p.muted", _("No games yet.")),
       ];
     },
   };

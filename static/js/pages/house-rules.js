@@ -1,21 +1,21 @@
 // Changing the rules in mid-game, with what it would do to the scores in view.
-/** @import { Tally } from "../golf/types.js" */
-/** @import { Play } from "../board/play.js" */
+/** @import { Move, Tally } from "../golf/types.js" */
+/** @import { Play } from "../session/play.js" */
 /** @import { Page } from "./types.js" */
-import { emblem } from "../board/looks.js";
 import { applyMove } from "../golf/game/plain-data.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";
 import { headline } from "../golf/game/wording.js";
 import { attempt, message, Refusal } from "../golf/messages.js";
 import { differences } from "../golf/rules/wording.js";
 import { go } from "../lib/address.js";
-import { dialog } from "../lib/dialog.js";
 import { h } from "../lib/view.js";
 import { _, ngettext, say } from "../lib/words.js";
-import { Answers } from "./answers.js";
-import { bringIntoView, button, form, Problem } from "./fields.js";
-import { lengthQuestion, questionGroups, readyMade } from "./questions.js";
-import { rulesAsPlayed } from "./rules.js";
+import { dialog } from "../ui/dialog.js";
+import { bringIntoView, button, form, Problem } from "../ui/fields.js";
+import { emblem } from "../ui/looks.js";
+import { Answers } from "../ui/rule-answers.js";
+import { lengthQuestion, questionGroups, readyMade } from "../ui/rule-questions.js";
+import { rulesAsPlayed } from "../ui/rules-label.js";
 
 /** @type {(play: Play) => Page} */
 export function houseRulesPage(play) {
@@ -24,7 +24,7 @@ export function houseRulesPage(play) {
   let isPreviewing = false;
   const close = () => (isPreviewing = false);
 
-  /** A new length replaces an earlier ending early or playing on. */
+  /** A new length replaces an earlier ending early or playing on. @returns {Move} */
   function move() {
     const [{ rules }, { rounds, limit }] = [answers, play.game.rules];
     const isSameLength = rules.rounds === first.rounds && rules.limit === first.limit;

@@ -1,12 +1,12 @@
 // Whose phone this is. It chooses the first screen, and grants nothing.
-/** @import { Play } from "../board/play.js" */
+/** @import { Play } from "../session/play.js" */
 /** @import { Page } from "./types.js" */
-import { colourOf, emblem } from "../board/looks.js";
 import { hasLeft, playersInOrder } from "../golf/game/state.js";
 import { addressOf, go } from "../lib/address.js";
 import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
-import { button } from "./fields.js";
+import { button } from "../ui/fields.js";
+import { colourOf, emblem } from "../ui/looks.js";
 
 /** @type {(play: Play, query: URLSearchParams) => Page} */
 export function joinPage(play, query) {
@@ -14,7 +14,7 @@ export function joinPage(play, query) {
   const isKnown = play.ownSeat && !query.has("again");
   /** @param {number} seat */
   async function sit(seat) {
-    await play.change((copy) => ({ ...copy, seat }));
+    await play.sit(seat);
     history.replaceState({}, "", addressOf(play.path));
     go(firstScreen(), !play.ownSpot);
   }

@@ -1,6 +1,5 @@
 // New game: who plays, for how long, and by which rules.
 /** @import { Page } from "./types.js" */
-import { emblem } from "../board/looks.js";
 import { insist } from "../golf/game/checks.js";
 import { newGame } from "../golf/game/starting.js";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../golf/game/state.js";
@@ -15,7 +14,7 @@ import { h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { lastGame, looksFor, nameRules, people, refreshBook, savedRules } from "../sync/book.js";
 import { pathOf } from "../sync/copy.js";
-import { Answers } from "./answers.js";
+import { newGameId, shelve } from "../sync/starting.js";
 import {
   bringIntoView,
   button,
@@ -26,9 +25,10 @@ import {
   Problem,
   tick,
   typedNumber,
-} from "./fields.js";
-import { lengthQuestion, questionGroups, readyMade } from "./questions.js";
-import { newGameId, shelve } from "./starting.js";
+} from "../ui/fields.js";
+import { emblem } from "../ui/looks.js";
+import { Answers } from "../ui/rule-answers.js";
+import { lengthQuestion, questionGroups, readyMade } from "../ui/rule-questions.js";
 
 const NAMES_AT_FIRST = 8;
 

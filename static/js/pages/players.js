@@ -1,7 +1,6 @@
 // Players who come, go, change places or change their emblem.
-/** @import { Player } from "../golf/types.js" */
+/** @import { Details, HandMove, JoinMove, Message, Move, Player } from "../golf/types.js" */
 /** @import { Sections } from "./table.js" */
-import { emblem, EMBLEMS } from "../board/looks.js";
 import { insist } from "../golf/game/checks.js";
 import { arrivalRound } from "../golf/game/moves.js";
 import { playerNamed } from "../golf/game/plain-data.js";
@@ -9,20 +8,22 @@ import { hasLeft, isIn, roundsBegun } from "../golf/game/state.js";
 import { message } from "../golf/messages.js";
 import { readName } from "../golf/names.js";
 import { roundedAverage } from "../golf/numbers.js";
+import { EMBLEMS } from "../lib/emblems.js";
 import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import { looksFor, people } from "../sync/book.js";
 import { gameOf, withMoves } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
-import { button, field, form, input, numeric, tick, typedNumber } from "./fields.js";
+import { button, field, form, input, numeric, tick, typedNumber } from "../ui/fields.js";
+import { emblem } from "../ui/looks.js";
 
 /** @type {(sections: Sections, player: Player) => unknown} */
 export function playerSection({ play, section, act, box, typed }, player) {
   const [{ seat, name }, { game, current, rounds }] = [player, play.tally];
   const [id, at] = [`player-${seat}`, game.order.indexOf(seat)];
-  /** @type {(kind: string, said: any, fields?: object) => Promise<unknown>} */
-  const move = (kind, said, fields) => act(id, () => [[{ kind, player: seat, ...fields }], said]);
-  /** @type {(details: object, said: any) => Promise<unknown>} */
+  /** @type {(kind: "leave" | "come_back", said: Message) => Promise<unknown>} */
+  const move = (kind, said) => act(id, () => [[{ kind, player: seat }], said]);
+  /** @type {(details: Partial<Details>, said: Message) => Promise<unknown>} */
   const stayAnd = (details, said) => act(id, () => [[{ kind: "details", details }], said], true);
   const order = [...game.order];
   order.splice(at - 1, 0, ...order.splice(at, 1));
@@ -30,12 +31,13 @@ export function playerSection({ play, section, act, box, typed }, player) {
     typed[`${id}-name`] ?? name,
     typedNumber(typed[`${id}-carry`] ?? `${player.carry}`),
   ];
+  /** @type {Move[]} */
+  const corrections = [];
+  if (carry !== player.carry) corrections.push({ kind: "carry", player: seat, carry: carry || 0 });
+  if (newName !== name) corrections.push({ kind: "rename", player: seat, name: newName });
   const saveBoth = () =>
     act(id, () => [
-      [
-        ...(carry === player.carry ? [] : [{ kind: "carry", player: seat, carry: carry || 0 }]),
-        ...(newName === name ? [] : [{ kind: "rename", player: seat, name: newName }]),
-      ],
+      corrections,
       newName === name
         ? message("{name} has a carry of {carry}.", { name, carry: carry || 0 })
         : message("{old} is now called {new}.", { old: name, new: newName }),
@@ -96,7 +98,7 @@ export function playerSection({ play, section, act, box, typed }, player) {
           box(`${id}-carry`, `${player.carry}`, { ...numeric(true), name: "carry" }),
         ),
       ),
-      h("button", { disabled: newName === name && carry === player.carry }, _("Save")),
+      h("button", { disabled: !corrections.length }, _("Save")),
     ),
     h(".emblems", { role: "group", "aria-label": _("Emblem") }, looks),
   ]);
@@ -123,7 +125,9 @@ export function arrivalSection({ play, section, act, box, typed }) {
         [name],
         game.players.map((one) => one.look),
       );
+      /** @type {JoinMove} */
       const joining = { kind: "join", name, carry: typedNumber(carry), round, look };
+      /** @type {HandMove} */
       const sittingOut = { kind: "hand", round, player: name, hand: { sat_out: true } };
       const said = message("{name} joined in round {round}, with a carry of {carry}.", {
         name,

@@ -1,8 +1,7 @@
 // The page that teaches the game, by the classic rules or by one game's.
-/** @import { Game, Message, Rules } from "../golf/types.js" */
-/** @import { Play } from "../board/play.js" */
+/** @import { Message } from "../golf/types.js" */
+/** @import { Play } from "../session/play.js" */
 /** @import { Page } from "./types.js" */
-import { inkOf, workingView } from "../board/hand.js";
 import { NO_HAND } from "../golf/game/state.js";
 import { counted } from "../golf/game/tally.js";
 import { writeCards } from "../golf/hand/cards.js";
@@ -12,19 +11,12 @@ import { declared } from "../golf/rules/declared.js";
 import { readRulesParameter, rulesParameter } from "../golf/rules/plain-data.js";
 import { howToPlay, rulesTitle, sentences } from "../golf/rules/wording.js";
 import { addressOf, to } from "../lib/address.js";
-import { once } from "../lib/once.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, face, say } from "../lib/words.js";
 import { courier } from "../sync/phone.js";
-
-/** With the length that ending early or playing on has given it. @type {(game: Game) => Rules} */
-export const rulesAsPlayed = once(({ rules, last_round }) =>
-  last_round === null ? rules : { ...rules, rounds: last_round, limit: null, limit_reset: null },
-);
-
-/** @type {(game: Game) => string} */
-export const rulesLabel = (game) => say(rulesTitle(rulesAsPlayed(game)));
+import { inkOf, workingView } from "../ui/hand.js";
+import { rulesAsPlayed } from "../ui/rules-label.js";
 
 /** @type {(said: Message[]) => unknown} */
 const list = (said) =>

@@ -1,7 +1,6 @@
 // Share and export: every way of taking a game out of the app.
-/** @import { Play } from "../board/play.js" */
+/** @import { Play } from "../session/play.js" */
 /** @import { Page } from "./types.js" */
-import { isOnServer, toServer } from "../board/board.js";
 import { noteForm, noteOf, saveNote } from "../board/note.js";
 import { nameInResult, resultPicture } from "../board/picture.js";
 import { headline } from "../golf/game/wording.js";
@@ -11,8 +10,9 @@ import { isPocket } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { nextToSend } from "../sync/courier.js";
-import { exportGames } from "./copies.js";
-import { button } from "./fields.js";
+import { button } from "../ui/fields.js";
+import { exportGames } from "../ui/game-files.js";
+import { isOnServer, toServer } from "../ui/server-links.js";
 
 const LOOK_EVERY_MS = 50;
 

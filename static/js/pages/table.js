@@ -1,9 +1,9 @@
 // Players and rounds: everything that happens at a table besides the hands.
-/** @import { Message, Move } from "../golf/types.js" */
+/** @import { Details, Message, Move } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "../board/play.js" */
+/** @import { Play } from "../session/play.js" */
 /** @import { Page } from "./types.js" */
-import { isOnServer } from "../board/board.js";
+import { arrivalRound } from "../golf/game/moves.js";
 import {
   finalRound,
   hasLeft,
@@ -14,18 +14,18 @@ import {
   seatOf,
   spotsIn,
 } from "../golf/game/state.js";
-import { arrivalRound } from "../golf/game/moves.js";
 import { message } from "../golf/messages.js";
 import { range, wholeNumber } from "../golf/numbers.js";
 import { addressOf, go, to } from "../lib/address.js";
-import { dialog } from "../lib/dialog.js";
 import { shield } from "../lib/taps.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { shelf } from "../sync/phone.js";
-import { button, field, form, input, numeric, Problem, typedNumber } from "./fields.js";
+import { dialog } from "../ui/dialog.js";
+import { button, field, form, input, numeric, Problem, typedNumber } from "../ui/fields.js";
+import { rulesLabel } from "../ui/rules-label.js";
+import { isOnServer } from "../ui/server-links.js";
 import { arrivalSection, playerSection } from "./players.js";
-import { rulesLabel } from "./rules.js";
 
 /**
  * @typedef {object} Sections What each part of the page is made with.
@@ -89,7 +89,7 @@ function roundSections({ play, section, act, box, typed }) {
       hand: null,
       misdeal: true,
     }));
-  /** @type {(last_round: number | null, more?: object) => Move} */
+  /** @type {(last_round: number | null, more?: Partial<Details>) => Move} */
   const ending = (last_round, more) => ({ kind: "details", details: { last_round, ...more } });
   /** @type {(label: string, moves: Move[]) => View} */
   const end = (label, moves) =>

@@ -3,11 +3,11 @@
 /** @import { Desk } from "../keypad/pad.js" */
 /** @import { Hand, Reading } from "./read.js" */
 import { areSameCards } from "../golf/hand/cards.js";
-import { fitted } from "../keypad/draft.js";
-import { dialog } from "../lib/dialog.js";
 import { staticUrl } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
 import { _, ngettext } from "../lib/words.js";
+import { fitted } from "../session/draft.js";
+import { dialog } from "../ui/dialog.js";
 import { adviceFor, cardsFrom } from "./findings.js";
 import { LiveView } from "./live-view.js";
 
@@ -27,7 +27,7 @@ let live = null;
 let [staysTheWayIn, isRefused, isEnlarged] = [false, false, false];
 
 /** Open the live view. False where there can be none, so that the file input takes over. @type {(desk: Desk) => boolean} */
-export function open(desk) {
+function open(desk) {
   reader().then(
     ({ warmUp }) => warmUp(),
     () => {},
@@ -48,7 +48,7 @@ export function open(desk) {
 }
 
 /** @type {(desk: Desk, file: Blob) => Promise<void>} */
-export async function readFile(desk, file) {
+async function readFile(desk, file) {
   const tell = (/** @type {string} */ text) => (remark = { place: desk.place, text });
   [live, staysTheWayIn] = [null, false];
   tell(_("Reading the photo…"));
@@ -100,6 +100,7 @@ export function partsFor(desk) {
     frame.contains(hand?.picture ?? null) || frame.replaceChildren(hand?.picture ?? "");
   const enlarge = () => (isEnlarged = !isEnlarged);
   return {
+    button: cameraButton(desk),
     notes: [
       remark?.place === desk.place && h("b.alert#photo-note", { role: "status" }, remark.text),
       unsure.length > 0 && h("b.alert", doubts),
@@ -119,6 +120,35 @@ export function partsFor(desk) {
       }),
     dialog: live?.place === desk.place && liveDialog(live),
   };
+}
+
+/** @param {Desk} desk */
+function cameraButton(desk) {
+  const onclick = () => open(desk) || document.getElementById("photo")?.click();
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = async ({ target }) => {
+    const [file] = target.files ?? [];
+    target.value = "";
+    if (file) await readFile(desk, file);
+  };
+  return [
+    h("input#photo", {
+      type: "file",
+      accept: "image/*",
+      capture: "environment",
+      hidden: true,
+      onchange,
+    }),
+    h(
+      "button#camera",
+      { type: "button", onclick, "aria-label": _("Read the cards from a photo") },
+      h(
+        "svg",
+        { viewBox: "0 0 24 24", "aria-hidden": true },
+        h("path", { d: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0a4 4 0 1 0-8 0" }),
+      ),
+    ),
+  ];
 }
 
 /** @param {LiveView} view */

@@ -1,12 +1,12 @@
 // What the phone knows of its scorebook: the people, their looks, and the rules they have played.
 // It adds what its own games tell, so that all of this works with no server.
 /** @import { Rules } from "../golf/types.js" */
-import { playersInOrder, hasLeft } from "../golf/game/state.js";
+import { hasLeft, playersInOrder } from "../golf/game/state.js";
 import { tallyOf } from "../golf/game/tally.js";
 import { folded } from "../golf/names.js";
+import { COLOURS, EMBLEMS } from "../lib/emblems.js";
 import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
-import { COLOURS, EMBLEMS } from "../board/looks.js";
 import { canPlay, gameOf } from "./copy.js";
 import { takeOverFirstRelease } from "./first-release.js";
 import { courier, pollWith, shelf } from "./phone.js";

@@ -1,10 +1,10 @@
 // This phone's copy of a game: what the server last gave, with the moves made here since.
 // Each function returns a changed copy, or refuses.
-/** @import { Game, Hand, Message, Move, Spot } from "../golf/types.js" */
-/** @import { Copy, Shape, Unsent } from "./types.js" */
+/** @import { Game, Hand, HandMove, Message, Move, Named, Player, Spot } from "../golf/types.js" */
+/** @import { Copy, Shape, Unsent, UnsentHand } from "./types.js" */
 import { changeBetween, inverseOf, isStanding } from "../golf/game/changes.js";
 import { handFrom, withoutMark } from "../golf/game/hands.js";
-import { applyMove, seatIn } from "../golf/game/plain-data.js";
+import { applyMove, playerNamed, seatIn } from "../golf/game/plain-data.js";
 import { revisionAt, spotAt } from "../golf/game/state.js";
 import { attempt, message, Refusal } from "../golf/messages.js";
 import { newId } from "../lib/fresh.js";
@@ -29,14 +29,19 @@ export const gameOf = once((copy) =>
 );
 
 /** @type {(copy: Copy) => boolean} */
-export const canPlay = (copy) => !copy.key || copy.key === copy.base.keys.play;
+export const canPlay = (copy) => !copy.key || copy.key === copy.base.keys?.play;
+
+/** The player whose phone this is, if it is one's. @type {(copy: Copy) => Player | undefined} */
+export const ownPlayer = (copy) =>
+  playerNamed(gameOf(copy), copy.seatName ?? "") ?? gameOf(copy).players[Number(copy.seat) - 1];
 
 /** @type {(copy: Copy) => string} */
 export const pathOf = (copy) => (copy.key ? `/g/${copy.key}` : `/p/${copy.id}`);
 
 /** Where a move's hand goes. Null if it is no hand, or nobody's. @type {(game: Game, move: Move) => Spot | null} */
 export function spotOf(game, move) {
-  const seat = move.kind === "hand" && attempt(() => seatIn(game, move));
+  if (move.kind !== "hand") return null;
+  const seat = attempt(() => seatIn(game, move));
   return typeof seat === "number" ? spotAt(move.round, seat) : null;
 }
 
@@ -44,9 +49,12 @@ export function spotOf(game, move) {
 export const isStillAt = (game, spot, hand) =>
   isSame(withoutMark(hand), withoutMark(game.hands[spot]));
 
-/** @type {(copy: Copy, spot: Spot | null) => Unsent[]} */
+/** @type {(unsent: Unsent) => unsent is UnsentHand} */
+export const isOfAHand = (unsent) => unsent.move.kind === "hand";
+
+/** @type {(copy: Copy, spot: Spot | null) => UnsentHand[]} */
 const unsentAt = (copy, spot) =>
-  copy.unsent.filter(({ move }) => spot && spotOf(gameOf(copy), move) === spot);
+  copy.unsent.filter(isOfAHand).filter(({ move }) => spot && spotOf(gameOf(copy), move) === spot);
 
 /** Whether the hand shown there is not sent yet. One that is held is not shown. @type {(copy: Copy, spot: Spot) => boolean} */
 export const isOnItsWay = (copy, spot) => unsentAt(copy, spot).some((one) => !one.held);
@@ -61,9 +69,8 @@ export function withMoves(copy, moves, label) {
   const made = [];
   for (const asked of moves) {
     const spot = spotOf(game, asked);
-    /** @type {Move} */
-    const move = { ...asked, ...(spot && overWhatIsAt(game, spot)) };
-    if (move.player) move.player = safeName(copy, game, move);
+    const named = "player" in asked && safeName(copy, game, asked);
+    const move = { ...asked, ...named, ...(spot && overWhatIsAt(game, spot)) };
     game = applyMove(game, move);
     made.push({ id: newId("m", 12), move, label });
   }
@@ -82,21 +89,21 @@ const overWhatIsAt = (game, spot) => ({
   over: withoutMark(game.hands[spot]),
 });
 
-/** @type {(game: Game, move: Move) => unknown} */
+/** @type {(game: Game, move: HandMove) => unknown} */
 const handOfMove = (game, { hand }) => withoutMark(hand && handFrom(game, "", hand));
 
 /**
  * Keep a hand that would replace one that its author never saw. If it corrects a hand that is itself
  * held, it takes that one's place.
- * @type {(copy: Copy, move: Move, corrected: Hand | null, label: Message) => Copy}
+ * @type {(copy: Copy, move: HandMove, corrected: Hand | null, label: Message) => Copy}
  */
 export function withConflict(copy, move, corrected, label) {
   const game = gameOf(copy);
   const replaced = unsentAt(copy, spotOf(game, move)).filter(
     (one) => one.held && isSame(handOfMove(game, one.move), withoutMark(corrected)),
   );
-  const others = copy.unsent.filter((one) => !replaced.includes(one));
-  const named = { ...move, player: safeName(copy, game, move) };
+  const others = copy.unsent.filter((one) => !replaced.some(({ id }) => id === one.id));
+  const named = { ...move, ...safeName(copy, game, move) };
   return {
     ...copy,
     unsent: [...others, { id: newId("m", 12), move: named, label, held: "conflict" }],
@@ -109,7 +116,7 @@ export function withConflict(copy, move, corrected, label) {
  * @type {(copy: Copy, id: string, hand: Hand | null, shown: Hand | null, label: Message) => Copy}
  */
 export function chosen(copy, id, hand, shown, label) {
-  const held = copy.unsent.find((one) => one.id === id);
+  const held = copy.unsent.filter(isOfAHand).find((one) => one.id === id);
   const spot = held && spotOf(gameOf(copy), held.move);
   if (!spot || !isSame(gameOf(copy).hands[spot] ?? null, shown)) return copy;
   const settled = withMoves(
@@ -151,7 +158,8 @@ export function withBase(copy, base, etag) {
   const game = gameFrom(base);
   /** @type {(unsent: Unsent) => boolean} */
   function isSettled({ move, held }) {
-    const spot = held && spotOf(game, move);
+    if (!held || move.kind !== "hand") return false;
+    const spot = spotOf(game, move);
     return !!spot && isSame(move.hand && handFrom(game, spot, move.hand), game.hands[spot] ?? null);
   }
   const changedAt = isSame(game, gameFrom(copy.base)) ? copy.changedAt : Date.now();
@@ -167,12 +175,14 @@ export function answered(copy, id, outcome, reason) {
   const sent = copy.unsent.find((one) => one.id === id);
   if (!sent) return copy;
   const rest = copy.unsent.filter((one) => one !== sent);
-  const isIdleClearing = outcome === "already" && sent.move.hand === null;
+  const isIdleClearing = outcome === "already" && isOfAHand(sent) && sent.move.hand === null;
   if (outcome === "changed" || isIdleClearing) return { ...copy, unsent: rest };
   // Later moves that counted on this one now stand or fall as one, in its place.
-  const later = builtOn(copy, sent);
-  const [last, { revision, over }] = [later.at(-1), sent.move];
-  const kept = last ? { ...last, move: { ...last.move, revision, over } } : sent;
+  const [first, ...later] = isOfAHand(sent) ? chainFrom(copy, sent) : [];
+  const last = later.at(-1);
+  const kept = last
+    ? { ...last, move: { ...last.move, revision: first.move.revision, over: first.move.over } }
+    : sent;
   const inItsPlace =
     outcome === "already" ? (last ? [kept] : []) : [{ ...kept, held: outcome, reason }];
   const ids = [sent, ...later].map((one) => one.id);
@@ -185,22 +195,23 @@ export function answered(copy, id, outcome, reason) {
   };
 }
 
-/** The moves that replace `first`'s hand, and each other's in turn. @type {(copy: Copy, first: Unsent) => Unsent[]} */
-function builtOn(copy, first) {
+/** `first`, then the moves that replace its hand and each other's in turn. @type {(copy: Copy, first: UnsentHand) => UnsentHand[]} */
+function chainFrom(copy, first) {
   const game = gameOf(copy);
   const chain = [first];
   for (const next of unsentAt(copy, spotOf(game, first.move))) {
     const { move } = chain[chain.length - 1];
     const isOverIt = next.move.over === undefined || isSame(next.move.over, handOfMove(game, move));
-    if (!next.held && next.move.revision === move.revision + 1 && isOverIt) chain.push(next);
+    if (!next.held && next.move.revision === Number(move.revision) + 1 && isOverIt)
+      chain.push(next);
   }
-  return chain.slice(1);
+  return chain;
 }
 
-/** The seat, or the name while the server may seat that player elsewhere. @type {(copy: Copy, game: Game, move: Move) => string | number} */
+/** The seat, or the name while the server may seat that player elsewhere. @type {(copy: Copy, game: Game, move: Named) => Named} */
 function safeName(copy, game, move) {
-  const seat = seatIn(game, move);
+  const { seat, name } = game.players[seatIn(game, move) - 1];
   const isReseating = copy.unsent.some((one) => one.move.kind === "unseat");
   const isKnown = !copy.start && !isReseating && seat <= copy.base.players.length;
-  return isKnown ? seat : game.players[seat - 1].name;
+  return { player: isKnown ? seat : name, called: name };
 }

@@ -2,6 +2,7 @@
 // Its calls must not overlap, so that answers cannot arrive out of order.
 /** @import { Shelf } from "./shelf.js" */
 /** @import { Copy, Shape, Unsent } from "./types.js" */
+import { moveKept } from "../lib/kept.js";
 import { answered, canPlay, newCopy, withBase } from "./copy.js";
 
 /**
@@ -53,6 +54,10 @@ export class Courier {
    */
   take(key, shape, etag = "") {
     const id = this.#shelf.find(key)?.id ?? key;
+    // When a game's links were replaced, what was half entered under the old one is still wanted.
+    if (!this.#shelf.find(key) && shape.keys?.play === key)
+      for (const old of this.#shelf.all.filter((copy) => copy.key && copy.base.id === shape.id))
+        moveKept(old.id, key);
     const edit = (/** @type {Copy} */ copy) =>
       nextToSend(copy) ? copy : withBase(copy, shape, etag);
     return this.#shelf.change(id, edit, newCopy(key, shape, { key }));
@@ -77,7 +82,7 @@ export class Courier {
       request_id: id,
       seconds_ago: Math.max(0, Math.round((Date.now() - createdAt) / 1000)),
       ...{ id: base.id, date: base.date, rules: base.rules, first_dealer: base.first_dealer },
-      players: base.players.map((/** @type {any} */ { name, carry, look }) => ({
+      players: base.players.map(({ name, carry, look }) => ({
         name,
         carry,
         look,
@@ -97,7 +102,10 @@ export class Courier {
       const unsent = [...(twin?.unsent ?? []), ...copy.unsent];
       return { ...withBase({ ...copy, unsent }, body, etag), key: body.keys.play, start: null };
     });
-    if (twin && twin.id !== id) await this.#shelf.change(twin.id, () => null);
+    if (twin && twin.id !== id) {
+      moveKept(twin.id, id);
+      await this.#shelf.change(twin.id, () => null);
+    }
     return true;
   }
 
@@ -131,7 +139,8 @@ export class Courier {
       if (!heir) continue;
       await this.#shelf.change(heir.id, (copy) => {
         const stranded = old.unsent.filter(({ id }) => !copy.unsent.some((one) => one.id === id));
-        return { ...copy, unsent: [...stranded, ...copy.unsent], seat: copy.seat ?? old.seat };
+        const { seat, seatName } = copy.seat === null ? old : copy;
+        return { ...copy, unsent: [...stranded, ...copy.unsent], seat, seatName };
       });
       await this.#shelf.change(old.id, () => null);
     }

@@ -1,8 +1,8 @@
 // A game in the API's shape, and back. Only what was entered is read: the tally gives the rest.
 /** @import { Game } from "../golf/types.js" */
 /** @import { Shape } from "./types.js" */
-import { range } from "../golf/numbers.js";
 import { revisionAt, roundOf, roundsBegun, seatOf, spotAt } from "../golf/game/state.js";
+import { range } from "../golf/numbers.js";
 import { once } from "../lib/once.js";
 
 /** @type {(shape: Shape) => Game} */
@@ -11,7 +11,7 @@ export const gameFrom = once((shape) => {
   /** @type {Game} */
   const game = {
     ...{ id, date, rules, order, first_dealer, last_round, note, totals_only },
-    players: shape.players.map((/** @type {any} */ one) => ({
+    players: shape.players.map((one) => ({
       ...{ seat: one.seat, name: one.name, carry: one.carry, look: one.look },
       ...{ first_round: one.first_round, last_round: one.last_round },
     })),

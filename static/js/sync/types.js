@@ -1,9 +1,15 @@
 // What a phone keeps of a game. This is a stored format: later versions must read it.
-/** @import { Message, Move } from "../golf/types.js" */
 /** @import { Change } from "../golf/game/changes.js" */
+/** @import { Game, Hand, HandMove, Message, Move, Spot } from "../golf/types.js" */
 
 /**
- * @typedef {Record<string, any>} Shape A game as the API gives it.
+ * @typedef {object} ShapeFields
+ * @property {{number: number, hands: (Hand & {seat: number, revision: number})[]}[]} rounds
+ * @property {Record<Spot, number>} other_revisions Those of the spots that `rounds` does not list.
+ * @property {{play?: string, watch: string}} [keys] Only from the server.
+ * @property {{watch: string} | null} [rematch] Only from the server, while it can be joined.
+ *
+ * @typedef {Omit<Game, "hands" | "revisions"> & ShapeFields} Shape A game as the API gives it.
  *
  * @typedef {object} Unsent A move that the server has not taken.
  * @property {string} id Its request id, which makes sending it again harmless.
@@ -11,6 +17,8 @@
  * @property {Message} label
  * @property {"conflict" | "refused"} [held] It waits for a decision, and does not count meanwhile.
  * @property {string} [reason]
+ *
+ * @typedef {Unsent & {move: HandMove}} UnsentHand
  *
  * @typedef {{label: Message, change: Change, ids: string[]}} Step Something that can be undone.
  *
@@ -28,6 +36,7 @@
  * @property {Step[]} steps The latest last.
  * @property {Start | null} start
  * @property {number | null} seat Whose phone this is: 0 for a scorer's, null if not yet asked.
+ * @property {string} [seatName] That player's name, which finds them if their seat changes.
  * @property {number} createdAt
  * @property {number} changedAt
  * @property {boolean} [isGone] The server no longer knows the key.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gapsOf } from "../../../static/js/board/chart.js";
-import { shortNames } from "../../../static/js/board/looks.js";
+import { shortNames } from "../../../static/js/lib/short-names.js";
 import { applyMove } from "../../../static/js/golf/game/plain-data.js";
 import { newGame, rematch } from "../../../static/js/golf/game/starting.js";
 import { tallyOf } from "../../../static/js/golf/game/tally.js";

@@ -14,7 +14,7 @@ import { declared } from "../../../static/js/golf/rules/declared.js";
 import { readRules } from "../../../static/js/golf/rules/plain-data.js";
 import { howToPlay, rulesTitle, sentences } from "../../../static/js/golf/rules/wording.js";
 import { learn, say, voice } from "../../../static/js/lib/words.js";
-import { EMBLEMS } from "../../../static/js/board/looks.js";
+import { EMBLEMS } from "../../../static/js/lib/emblems.js";
 
 const orCode = (work) => {
   const result = attempt(work);

@@ -1,6 +1,6 @@
 // The answers to House rules while they are being given, which need not be valid rules yet.
-/** @import { Message, Rules } from "../golf/types.js" */
 /** @import { Preset } from "../golf/rules/declared.js" */
+/** @import { Message, Rules } from "../golf/types.js" */
 import { attempt, Refusal } from "../golf/messages.js";
 import { classic, declared } from "../golf/rules/declared.js";
 import { applies, factsOf } from "../golf/rules/facts.js";

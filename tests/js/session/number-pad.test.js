@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { handOf, newDraft, pressed } from "../../../static/js/keypad/draft.js";
+import { handOf, newDraft, pressed } from "../../../static/js/session/draft.js";
 import { afterKey } from "../../../static/js/keypad/keyboard.js";
 import { NO_HAND } from "../../../static/js/golf/game/state.js";
 

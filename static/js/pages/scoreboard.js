@@ -1,31 +1,22 @@
 // The scoreboard, on a phone or a television.
-/** @import { Page } from "../pages/types.js" */
-/** @import { Play } from "./play.js" */
+/** @import { Play } from "../session/play.js" */
+/** @import { Page } from "./types.js" */
+import { finishParts } from "../board/finish.js";
+import { outboxView, troubleView } from "../board/outbox.js";
+import { keyView, remarksView, roundsView } from "../board/rounds.js";
+import { headlineView, standingsView } from "../board/standings.js";
 import { playersInOrder, roundOf, roundsBegun } from "../golf/game/state.js";
-import { addressOf, to } from "../lib/address.js";
+import { to } from "../lib/address.js";
 import { isPocket } from "../lib/site.js";
 import { afterPaint, h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import { later } from "../pages/later.js";
 import { canPlay } from "../sync/copy.js";
-import { courier } from "../sync/phone.js";
-import { outboxView, troubleView } from "./outbox.js";
-import { keyView, remarksView, roundsView } from "./rounds.js";
-import { headlineView, standingsView } from "./standings.js";
-
-/** Whether the pages that only the server draws can be reached. @type {(play: Play) => boolean} */
-export const isOnServer = ({ copy }) =>
-  Boolean(copy.key && !copy.isGone) && courier.trouble === null;
-
-/** A link that cannot be followed yet keeps its place, so that nothing moves under a finger. */
-const GREYED = { role: "link", "aria-disabled": true };
-
-/** The properties of a link to such a page. @type {(play: Play, part: string) => object} */
-export const toServer = (play, part) =>
-  isOnServer(play) ? { href: addressOf(`${play.path}/${part}`) } : GREYED;
+import { conflictDialog } from "../ui/conflict.js";
+import { rulesLabel } from "../ui/rules-label.js";
+import { GREYED, toServer } from "../ui/server-links.js";
 
 /** @type {(play: Play) => Page} */
-export function boardPage(play) {
+export function scoreboardPage(play) {
   play.visited.clear();
   // The standings are painted first. The table under them takes a slow phone several frames.
   let isWhole = false;
@@ -39,7 +30,7 @@ export function boardPage(play) {
     hasOwnHeading: true,
     view() {
       const { tally, game } = play;
-      const finish = tally.current ? undefined : later.pages?.finishParts(play);
+      const finish = tally.current ? undefined : finishParts(play);
       const count = game.players.length;
       const size = count <= 5 ? "few" : count <= 8 ? "several" : "many";
       const hasTable = isWhole && (!game.totals_only || play.canPlay);
@@ -66,7 +57,7 @@ export function boardPage(play) {
               finish?.actions ?? actions(play),
             ),
         ),
-        later.pages?.conflictDialog(play),
+        conflictDialog(play),
       ];
     },
   };
@@ -100,7 +91,7 @@ function menu(play) {
       !isPocket &&
       item(toServer(play, "invite"), _("Invite the table"), _("everyone on their own phone")),
     play.canPlay && item(to(`${path}/table`), _("Players and rounds"), _("join, leave, end early")),
-    item(to(`${path}/rules`), _("Rules"), later.pages?.rulesLabel(play.game)),
+    item(to(`${path}/rules`), _("Rules"), rulesLabel(play.game)),
     play.tally.current &&
       item(roundsBegun(play.game) > 1 ? to(`${path}/story`) : GREYED, _("Chart and moments")),
     item(to(`${path}/share`), _("Share and export")),

@@ -1,7 +1,7 @@
 // Saving from the entry screen, and where the screen goes next.
 /** @import { Spot } from "../golf/types.js" */
 /** @import { Copy } from "../sync/types.js" */
-/** @import { Play } from "../board/play.js" */
+/** @import { Play } from "./play.js" */
 import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
 import { areSameCards, cellsOf } from "../golf/hand/cards.js";
 import { message } from "../golf/messages.js";

@@ -9,12 +9,16 @@ import { say } from "../lib/words.js";
 export const button = (label, onclick, props) =>
   h("button", { type: "button", onclick, ...props }, label);
 
-/** @type {(value: string, onInput: (text: string) => void, props?: object) => View} */
+/** A number box gives no text for "10-". This stands in for it, so that it is refused, not read as empty. */
+const NOT_A_NUMBER = "?";
+
+/** @type {(value: string, onInput: (text: string) => void, props?: Record<string, any>) => View} */
 export const input = (value, onInput, props) =>
   h("input", {
     autocomplete: "off",
-    value,
-    oninput: (/** @type {any} */ event) => onInput(event.target.value),
+    ...((props?.type !== "number" || value !== NOT_A_NUMBER) && { value }),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      onInput(target.type === "number" && target.validity.badInput ? NOT_A_NUMBER : target.value),
     ...props,
   });
 

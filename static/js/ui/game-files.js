@@ -7,7 +7,6 @@ import { exported, readJson, writeJson } from "../exchange/json.js";
 import { roundsBegun } from "../golf/game/state.js";
 import { tallyOf } from "../golf/game/tally.js";
 import { progress } from "../golf/game/wording.js";
-import { dialog } from "../lib/dialog.js";
 import { download } from "../lib/files.js";
 import { today } from "../lib/fresh.js";
 import { isSame } from "../lib/same.js";
@@ -17,8 +16,9 @@ import { looksFor } from "../sync/book.js";
 import { gameOf } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
 import { shapeOf } from "../sync/shape.js";
+import { newGameId, shelve } from "../sync/starting.js";
+import { dialog } from "./dialog.js";
 import { button, Problem } from "./fields.js";
-import { newGameId, shelve } from "./starting.js";
 
 /** @type {(kind: "json" | "csv", copies: Copy[]) => Promise<void>} */
 export async function exportGames(kind, copies) {

@@ -1,8 +1,7 @@
 // One hand's turn on the entry screen: its draft, and how that stands to the game as it moves on.
-/** @import { Entered, Hand, Move, Spot } from "../golf/types.js" */
-/** @import { Play } from "../board/play.js" */
+/** @import { Entered, Hand, HandMove, Spot } from "../golf/types.js" */
 /** @import { Draft } from "./draft.js" */
-import { shortNames } from "../board/looks.js";
+/** @import { Play } from "./play.js" */
 import { handFrom } from "../golf/game/hands.js";
 import { applyMove } from "../golf/game/plain-data.js";
 import { revisionAt, roundOf, seatOf } from "../golf/game/state.js";
@@ -12,6 +11,7 @@ import { attempt, Refusal } from "../golf/messages.js";
 import { deckOf } from "../golf/rules/deck.js";
 import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
+import { shortNames } from "../lib/short-names.js";
 import { isStillAt } from "../sync/copy.js";
 import { fitted, handOf, newDraft } from "./draft.js";
 
@@ -106,7 +106,7 @@ export class OpenHand {
     return hand !== null && isSame(handFrom(this.play.game, this.spot, hand), this.stored);
   }
 
-  /** @param {Entered | null} hand @returns {Move} */
+  /** @param {Entered | null} hand @returns {HandMove} */
   moveWith(hand) {
     const { spot, play } = this;
     const revision = revisionAt(play.game, spot);

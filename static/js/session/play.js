@@ -5,7 +5,7 @@ import { checkSpot, whoWentOut } from "../golf/game/hands.js";
 import { playsToLimit, roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";
 import { attempt, message, Refusal } from "../golf/messages.js";
-import { canPlay, gameOf, isStillAt, pathOf, undone, withMoves } from "../sync/copy.js";
+import { canPlay, gameOf, isStillAt, ownPlayer, pathOf, undone, withMoves } from "../sync/copy.js";
 import { shelf, wake } from "../sync/phone.js";
 
 /** Long enough for the screen to show a move before the phone gets busy sending it. */
@@ -54,7 +54,7 @@ export class Play {
 
   /** The seat of the player whose phone this is, or 0. */
   get ownSeat() {
-    return (this.canPlay && this.game.players[Number(this.copy.seat) - 1]?.seat) || 0;
+    return (this.canPlay && ownPlayer(this.copy)?.seat) || 0;
   }
 
   /** @param {Spot} spot */
@@ -101,6 +101,16 @@ export class Play {
       return withMoves(copy, moves, label);
     };
     return this.change(edit, label, spot);
+  }
+
+  /** Say whose phone this is: 0 for a scorer's. @param {number} seat */
+  sit(seat) {
+    return this.change((copy) => ({ ...copy, seat, seatName: this.game.players[seat - 1]?.name }));
+  }
+
+  /** Show a held hand beside the other phone's. @param {string} id */
+  compare(id) {
+    this.comparing = id;
   }
 
   /** Take back the step that the screen showed. @param {import("../sync/types.js").Step} step */

@@ -1,11 +1,11 @@
 // What every page says of games that wait to be sent, and of a phone that cannot keep them.
 /** @import { View } from "../lib/view.js" */
-/** @import { Copy } from "./types.js" */
+/** @import { Copy } from "../sync/types.js" */
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, ngettext, say } from "../lib/words.js";
-import { gameOf, pathOf } from "./copy.js";
-import { courier, shelf } from "./phone.js";
+import { gameOf, pathOf } from "../sync/copy.js";
+import { courier, shelf } from "../sync/phone.js";
 
 /** @type {(copy: Copy) => boolean} */
 export const isWaiting = (copy) => Boolean(copy.start || copy.unsent.length);

@@ -1,28 +1,29 @@
 // The entry screen: one hand at a time, from its first card to its place in the game.
 /** @import { Entered, Message, Spot } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "../board/play.js" */
-/** @import { Page } from "../pages/types.js" */
-import { colourOf, emblem } from "../board/looks.js";
-import { handsChangedBy, undoStep } from "../board/outbox.js";
+/** @import { Play } from "../session/play.js" */
+/** @import { Page } from "./types.js" */
 import { roundOf, seatOf, spotsIn } from "../golf/game/state.js";
 import { message, Refusal } from "../golf/messages.js";
 import { goingOutCounts } from "../golf/rules/deck.js";
+import { tapped } from "../keypad/keys.js";
+import { asideFor, notesFor, saveLabel, statusLine } from "../keypad/labels.js";
+import { Pad } from "../keypad/pad.js";
+import { pointsList, seatList } from "../keypad/seats.js";
 import { go, to } from "../lib/address.js";
-import { dialog } from "../lib/dialog.js";
 import { keep } from "../lib/kept.js";
 import { shield } from "../lib/taps.js";
 import { DRAWN, h, redraw } from "../lib/view.js";
 import { _ } from "../lib/words.js";
-import { lettersSwitch } from "../pages/frame.js";
-import { later } from "../pages/later.js";
+import * as camera from "../photo/camera.js";
+import { OpenHand } from "../session/open-hand.js";
+import { repeatsLastRound, save, spotAfter } from "../session/saving.js";
+import { handsChangedBy, undoStep } from "../session/undo.js";
 import { undoable } from "../sync/copy.js";
-import { tapped } from "./keys.js";
-import { asideFor, notesFor, saveLabel, statusLine } from "./labels.js";
-import { OpenHand } from "./open-hand.js";
-import { Pad } from "./pad.js";
-import { repeatsLastRound, save, spotAfter } from "./saving.js";
-import { pointsList, seatList } from "./seats.js";
+import { conflictDialog } from "../ui/conflict.js";
+import { dialog } from "../ui/dialog.js";
+import { lettersSwitch } from "../ui/frame.js";
+import { colourOf, emblem } from "../ui/looks.js";
 
 /** By then the cards have been gathered, and the next ones tapped in are the next round's. */
 const ROUND_IS_PAST_MS = 60_000;
@@ -55,7 +56,7 @@ export function entryPage(play, spot) {
     go(next ? play.pathTo(next) : play.path, true);
   const isOnTheTable = round === play.tally.current?.number;
   if (play.isOpen(spot) && !open.stored && !open.begun && open.draft.mode === "cards")
-    later.pages?.camera.arrive(desk, isOnTheTable);
+    camera.arrive(desk, isOnTheTable);
 
   /** Do something to the game, and go on if it was done. @type {(work: () => Promise<boolean>, next?: () => Spot | null) => Promise<unknown>} */
   async function working(work, next = () => spotAfter(play, spot)) {
@@ -119,7 +120,7 @@ export function entryPage(play, spot) {
       draft &&
       !theirs.stored &&
       !theirs.begun &&
-      later.pages?.camera.handOver(desk, `${play.copy.id}/${other}`)
+      camera.handOver(desk, `${play.copy.id}/${other}`)
     ) {
       theirs.adopt(draft);
       open.keep(null);
@@ -131,7 +132,7 @@ export function entryPage(play, spot) {
     const gaps = { name: open.name, round };
     function sitOut() {
       // They have no cards on the table, so a hand from a photo is the next player's.
-      later.pages?.camera.handOver(desk, "");
+      camera.handOver(desk, "");
       return replaceWith({ sat_out: true }, message("{name}, round {round}: sat out", gaps));
     }
     const clear = () => replaceWith(null, message("{name}, round {round}: cleared", gaps));
@@ -239,6 +240,7 @@ export function entryPage(play, spot) {
         list: open.draft.mode === "points" && pointsList(open, choose),
         notes: [bringBack, ...notesFor(open)],
         aside: asideFor(open),
+        camera: camera.partsFor(desk),
         save: button("save", h("span", text), onSave, {
           class: "main",
           "aria-disabled": !isReady,
@@ -246,8 +248,8 @@ export function entryPage(play, spot) {
         }),
       };
       const asked = asking && { seats: seatsDialog, repeat: repeatDialog }[asking]();
-      const [screen, camera] = pad.view(parts);
-      return [screen, asked || camera || later.pages?.conflictDialog(play, !open.begun)];
+      const [screen, liveView] = pad.view(parts);
+      return [screen, asked || liveView || conflictDialog(play, !open.begun)];
     },
     /** An empty grid that the game has moved away from gives way. One being filled does not. */
     redirect() {

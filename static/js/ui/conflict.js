@@ -1,17 +1,17 @@
 // Two people entered one hand differently: both are shown, and the second person chooses.
 /** @import { Hand } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "./play.js" */
+/** @import { Play } from "../session/play.js" */
 import { handFrom } from "../golf/game/hands.js";
 import { roundOf } from "../golf/game/state.js";
 import { counted } from "../golf/game/tally.js";
 import { cellsOf, fits } from "../golf/hand/cards.js";
 import { message, Refusal } from "../golf/messages.js";
-import { dialog } from "../lib/dialog.js";
 import { shield } from "../lib/taps.js";
 import { h } from "../lib/view.js";
 import { _, say, signed } from "../lib/words.js";
-import { chosen, spotOf } from "../sync/copy.js";
+import { chosen, isOfAHand, spotOf } from "../sync/copy.js";
+import { dialog } from "./dialog.js";
 import { handView } from "./hand.js";
 
 let shownBefore = "";
@@ -19,9 +19,9 @@ let shownBefore = "";
 /** It opens by itself, once for each conflict. @type {(play: Play, mayOpen?: boolean) => View | false} */
 export function conflictDialog(play, mayOpen = true) {
   const { game, copy } = play;
-  const conflicts = copy.unsent.filter(
-    ({ held, move }) => held === "conflict" && spotOf(game, move),
-  );
+  const conflicts = copy.unsent
+    .filter(isOfAHand)
+    .filter(({ held, move }) => held === "conflict" && spotOf(game, move));
   const unsent =
     conflicts.find(({ id }) => id === play.comparing) ??
     conflicts.find(({ id }) => mayOpen && !play.offered.has(id));

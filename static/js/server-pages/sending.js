@@ -4,8 +4,8 @@ import { shield } from "../lib/taps.js";
 import { drawWith, h, patch, redraw } from "../lib/view.js";
 import { speak } from "../lib/voice.js";
 import { _ } from "../lib/words.js";
-import { isWaiting, waitingNotices } from "./notices.js";
-import { shelf, startSyncing, wake } from "./phone.js";
+import { shelf, startSyncing, wake } from "../sync/phone.js";
+import { isWaiting, waitingNotices } from "../ui/waiting.js";
 
 startSyncing().then(async () => {
   const waiting = () => shelf.all.filter(isWaiting).length;

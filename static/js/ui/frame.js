@@ -1,15 +1,14 @@
 // The masthead around a screen, as in templates/base.html.
 /** @import { View } from "../lib/view.js" */
-/** @import { Play } from "../board/play.js" */
-/** @import { Page } from "./types.js" */
+/** @import { Play } from "../session/play.js" */
 import { here, to } from "../lib/address.js";
 import { h } from "../lib/view.js";
 import { choose, LANGUAGES } from "../lib/voice.js";
 import { _, LETTERS, voice } from "../lib/words.js";
-import { waitingNotices } from "../sync/notices.js";
+import { waitingNotices } from "./waiting.js";
 
-/** @type {(page: Page, play: Play | null, notices: string[]) => View} */
-export function framed(page, play, notices) {
+/** Another `key` makes the content afresh. @type {(content: unknown, key: object, play: Play | null, notices: string[]) => View} */
+export function framed(content, key, play, notices) {
   const path = here().split("?")[0];
   const isInGame = play && path !== play.path;
   const back = isInGame
@@ -32,14 +31,13 @@ export function framed(page, play, notices) {
     ),
     h(
       "main",
-      { tabindex: -1, key: page },
+      { tabindex: -1, key },
       h(
         ".stack#waiting",
         notices.map((text) => h("p.notice", text)),
         waitingNotices(to, play?.copy.id),
       ),
-      !page.hasOwnHeading && h("h1", page.title()),
-      page.view(),
+      content,
     ),
   );
 }

@@ -1,5 +1,5 @@
 // A file that is too large is refused before it crosses the Wi-Fi.
-import { byId } from "../lib/dom.js";
+import { byId } from "./elements.js";
 
 const input = /** @type {HTMLInputElement} */ (byId("file"));
 input.addEventListener("change", () => {

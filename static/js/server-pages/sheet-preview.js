@@ -1,5 +1,5 @@
 // The sheet's preview, its refusal and the page's address follow the choices.
-import { byId, onClick } from "../lib/dom.js";
+import { byId, onClick } from "./elements.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("sheet"));
 let timer = 0;

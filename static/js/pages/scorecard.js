@@ -1,57 +1,17 @@
-// Printing with no server: the ready-made sheets, and a played game through the browser.
+// A played game, which the browser prints when there is no server to make its PDF.
 /** @import { Player, Round } from "../golf/types.js" */
-/** @import { Play } from "../board/play.js" */
+/** @import { Play } from "../session/play.js" */
 /** @import { Page } from "./types.js" */
-import { handView } from "../board/hand.js";
 import { playersInOrder } from "../golf/game/state.js";
 import { headline, progress } from "../golf/game/wording.js";
 import { range } from "../golf/numbers.js";
-import { download } from "../lib/files.js";
-import { staticUrl } from "../lib/site.js";
 import { h } from "../lib/view.js";
-import { _, say, signed, voice } from "../lib/words.js";
-import { button, choices, tick } from "./fields.js";
-import { rulesLabel } from "./rules.js";
+import { _, say, signed } from "../lib/words.js";
+import { button, tick } from "../ui/fields.js";
+import { handView } from "../ui/hand.js";
+import { rulesLabel } from "../ui/rules-label.js";
 
 const PLAYERS_ACROSS = 6;
-
-/** @returns {Page} */
-export function sheetsPage() {
-  let paper = /-(US|CA|MX)\b/.test(navigator.language) ? "letter" : "a4";
-  return {
-    title: () => _("Print a score sheet"),
-    view() {
-      const kinds = {
-        totals: _("A box for each score"),
-        cards: _("A box for each card"),
-        rules: _("The rules on one page"),
-      };
-      /** A link to download would go past the service worker. @param {string} kind */
-      async function save(kind) {
-        const sheet = await fetch(staticUrl(`ready/${kind}-${voice.language}-${paper}.pdf`));
-        download(new File([await sheet.blob()], `golf-${kind}.pdf`, { type: "application/pdf" }));
-      }
-      const link = (/** @type {[string, string]} */ [kind, label]) =>
-        button([label, h("small", "PDF")], () => save(kind));
-      return [
-        h(
-          "fieldset",
-          h("legend", _("Paper")),
-          choices(
-            "paper",
-            [
-              ["a4", "A4"],
-              ["letter", _("Letter")],
-            ],
-            paper,
-            (one) => (paper = one),
-          ),
-        ),
-        h("nav.menu", { "aria-label": _("Print a score sheet") }, Object.entries(kinds).map(link)),
-      ];
-    },
-  };
-}
 
 /** @type {(play: Play) => Page} */
 export function scorecardPage(play) {

@@ -1,6 +1,6 @@
 // A question over the screen. It is open for as long as it is drawn.
-/** @import { View } from "./view.js" */
-import { h } from "./view.js";
+/** @import { View } from "../lib/view.js" */
+import { h } from "../lib/view.js";
 
 /** @type {(id: string, title: any, close: () => void, ...content: any[]) => View} */
 export const dialog = (id, title, close, ...content) =>

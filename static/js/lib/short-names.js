@@ -1,17 +1,3 @@
-// Each person's colour and emblem, as in scorekeeper/storage/looks.py and templates/parts/looks.html.
-/** @import { View } from "../lib/view.js" */
-import { h } from "../lib/view.js";
-
-export const EMBLEMS = [..."🦊🐸🐳🐙🐝🦩🐞🐢🐻🐧🦄🐼🦁🌵🐬🍇🌻🐷🍓🦜🦉🚀🦋🐨"];
-export const COLOURS = 12;
-
-/** The class that sets `--look`. @type {(person: {look: number}) => string} */
-export const colourOf = ({ look }) => `look-${look % COLOURS}`;
-
-/** @type {(person: {look: number}) => View} */
-export const emblem = (person) =>
-  h("span.emblem", { class: colourOf(person), "aria-hidden": true }, EMBLEMS[person.look]);
-
 /**
  * The names in at most `most` letters each, all different: "M.-Christine" keeps what tells it
  * from "M.-Cécile".

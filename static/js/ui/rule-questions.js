@@ -1,9 +1,8 @@
 // House rules: every question comes from its setting's declaration, and its control from its kind.
-/** @import { Rules } from "../golf/types.js" */
 /** @import { Question, Setting } from "../golf/rules/declared.js" */
+/** @import { Rules } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { Answers } from "./answers.js" */
-import { inkOf, workingView } from "../board/hand.js";
+/** @import { Answers } from "./rule-answers.js" */
 import { NO_HAND } from "../golf/game/state.js";
 import { counted } from "../golf/game/tally.js";
 import { writeCards } from "../golf/hand/cards.js";
@@ -18,6 +17,7 @@ import { h } from "../lib/view.js";
 import { _, face, say } from "../lib/words.js";
 import { savedRules } from "../sync/book.js";
 import { button, choices, field, input, numeric, typedNumber } from "./fields.js";
+import { inkOf, workingView } from "./hand.js";
 
 const [RECENT_RULES_OFFERED, FEW_ENOUGH_TO_TAP] = [3, 6];
 

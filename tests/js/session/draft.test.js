@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fitted, handOf, newDraft, pressed } from "../../../static/js/keypad/draft.js";
+import { fitted, handOf, newDraft, pressed } from "../../../static/js/session/draft.js";
 import { cardsFrom } from "../../../static/js/photo/findings.js";
 
 const values = { A: 1, 2: 2, 7: 7, J: 10, K: 0 };

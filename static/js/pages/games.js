@@ -1,0 +1,27 @@
+// The list of this phone's games.
+/** @import { Page } from "./types.js" */
+import { isPocket } from "../lib/site.js";
+import { h } from "../lib/view.js";
+import { _ } from "../lib/words.js";
+import { ownCopies } from "../sync/book.js";
+import { gameOf } from "../sync/copy.js";
+import { gameCard } from "../ui/game-card.js";
+import { keepingView } from "../ui/game-files.js";
+
+/** @returns {Page} */
+export function gamesPage() {
+  const keeping = isPocket && keepingView();
+  return {
+    title: () => _("Games on this phone"),
+    view() {
+      const copies = ownCopies().sort((one, other) =>
+        gameOf(other).date.localeCompare(gameOf(one).date),
+      );
+      return [
+        keeping && keeping(),
+        h(".stack", copies.map(gameCard)),
+        !copies.length && h("p.muted", _("No games yet.")),
+      ];
+    },
+  };
+}

@@ -1,0 +1,46 @@
+// Every screen of the app, by its address. scorekeeper/client/screens.py reads the addresses from
+// these two tables, for the server's routes and the service worker: keep each on a line of its own.
+/** @import { Spot } from "../golf/types.js" */
+/** @import { Play } from "../session/play.js" */
+/** @import { Page } from "./types.js" */
+import { isPocket } from "../lib/site.js";
+import { canPlay } from "../sync/copy.js";
+import { calculatorPage } from "./calculator.js";
+import { entryPage } from "./entry.js";
+import { gamesPage } from "./games.js";
+import { handPage } from "./hand.js";
+import { homePage } from "./home.js";
+import { houseRulesPage } from "./house-rules.js";
+import { joinPage } from "./join.js";
+import { newGamePage } from "./new-game.js";
+import { rulesPage } from "./rules.js";
+import { scoreboardPage } from "./scoreboard.js";
+import { scorecardPage } from "./scorecard.js";
+import { sharePage } from "./share.js";
+import { sheetsPage } from "./sheets.js";
+import { storyPage } from "./story.js";
+import { tablePage } from "./table.js";
+
+/** A screen gives false where it is not on offer. @type {Record<string, (query: URLSearchParams) => Page | false>} */
+export const SCREENS = {
+  "/": homePage,
+  "/new": newGamePage,
+  "/games": gamesPage,
+  "/rules": (query) => rulesPage(null, query),
+  "/calculator": calculatorPage,
+  "/sheets": () => isPocket && sheetsPage(),
+};
+
+/** By what follows the game's own address. @type {Record<string, (play: Play, query: URLSearchParams, spot: Spot) => Page | false>} */
+export const GAME_SCREENS = {
+  "": scoreboardPage,
+  "/rounds/<number>/hands/<number>": (play, _query, spot) =>
+    canPlay(play.copy) ? entryPage(play, spot) : handPage(play, spot),
+  "/rules": rulesPage,
+  "/story": storyPage,
+  "/share": sharePage,
+  "/card": scorecardPage,
+  "/table": (play) => play.canPlay && tablePage(play),
+  "/house-rules": (play) => play.canPlay && houseRulesPage(play),
+  "/join": (play, query) => play.canPlay && joinPage(play, query),
+};

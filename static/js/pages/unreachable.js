@@ -1,0 +1,34 @@
+// What stands in for a screen that this phone cannot draw.
+/** @import { Play } from "../session/play.js" */
+/** @import { Page } from "./types.js" */
+import { to } from "../lib/address.js";
+import { isPocket } from "../lib/site.js";
+import { h } from "../lib/view.js";
+import { _ } from "../lib/words.js";
+import { courier } from "../sync/phone.js";
+
+const toTheStart = () => h("a.button.main", to("/"), _("Go to the start page"));
+
+/** With no network, the app also opens in place of the pages that only the server draws. @type {(path: string, play: Play | null) => Page} */
+export const serverOnlyPage = (path, play) => ({
+  title: () => _("No connection"),
+  redirect: () =>
+    isPocket || path.startsWith("/open/") ? "/" : play && !play.canPlay ? play.path : "",
+  view: () => [
+    h("p", _("This needs the server, which cannot be reached.")),
+    play ? h("a.button.main", to(play.path), _("Back to the game")) : toTheStart(),
+  ],
+});
+
+/** Until the game of that key or id has come. `refusal` is why the server will not give it. @type {(name: string, refusal?: string) => Page} */
+export function awaitedGamePage(name, refusal) {
+  const isLost = isPocket || name.startsWith("p");
+  const text = isLost
+    ? _("This game is not on this phone.")
+    : (refusal ??
+      (courier.trouble !== null && _("This needs the server, which cannot be reached.")));
+  return {
+    title: () => (text ? _("Out of bounds") : _("One moment…")),
+    view: () => text && [h("p", { role: "alert" }, text), toTheStart()],
+  };
+}
