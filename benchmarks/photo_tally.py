@@ -17,6 +17,9 @@ class Tally:
     sure_but_wrong: int = 0
     hands: int = 0
     whole_hands: int = 0
+    tables: int = 0
+    """Photos of more than one hand."""
+    tables_in_place: int = 0
     suited: int = 0
     """Cards whose label has a suit."""
     suits_given: int = 0
@@ -40,6 +43,9 @@ class Tally:
         left, whole = list(labels), 0
         self.hands += len(labels)
         self.cards += sum(map(len, labels))
+        if len(labels) > 1:
+            self.tables += 1
+            self.tables_in_place += len(hands) == len(labels) and all(map(_is_hand, labels, hands))
         for hand in sorted(hands, key=lambda hand: -_best_match(labels, hand)[0]):
             if not left:
                 self.invented += len(hand)
@@ -66,6 +72,11 @@ class Tally:
 
 def _is_right(label: str, card: Card) -> bool:
     return (card["rank"] or "?") == label.rstrip(SUITS)
+
+
+def _is_hand(label: list[str], hand: list[Card]) -> bool:
+    """Whether it is that hand, though a card or two may be misread."""
+    return _best_match([label], hand)[0] > len(label) * 0.75
 
 
 def _best_match(labels: list[list[str]], hand: list[Card]) -> tuple[int, list[str], list[Card]]:

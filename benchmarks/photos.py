@@ -1,33 +1,36 @@
 """Run the phone's photo reader in Chromium, and measure it or print what it reads.
 
 FOLDER holds photos and a labels.json, which gives for each file either the ranks of its face-up
-cards in any order, as "A 7 10 *", or a list of its hands, as ["7 A K / 7 2 K / 7 3 K"].
+cards in any order, as "A 7 10 *", or a list of its hands clockwise from the camera, as
+["7 A K / 7 2 K / 7 3 K"].
 """
 
 import argparse
+import io
 import json
 import statistics
+import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
+from zipfile import ZipFile
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.photo_tally import Tally
 from tests.chromium import launch_options
-from tests.photo.reader import read, reader_page, written
+from tests.photo.reader import READ, STATIC, read, reader_page, written
 
+Labels = dict[str, str | list[str]]
 SLOWDOWN = 4
+TIMED_AGAIN = 7
 # Chromium slows down a page's thread but not its workers', so this runs the worker's part there.
 _READ_ON_THE_PAGE = """async (grid) => {
   const load = (name) => import(`/js/photo/reader/${name}.js`);
-  const [{ decode }, { parseNetwork }, { readPixels }] =
-    await Promise.all(["decode", "network", "reading"].map(load));
-  const networks = {};
-  for (const name of ["finder", "card", "corner"]) {
-    const response = await fetch(`/js/photo/reader/weights/${name}.bin`);
-    networks[name] = parseNetwork(await response.arrayBuffer());
-  }
+  const [{ decode }, { loadNetworks }, { readPixels }] =
+    await Promise.all(["decode", "loading", "reading"].map(load));
+  const networks = await loadNetworks();
   const started = performance.now();
   readPixels(networks, await decode(document.querySelector("input").files[0]), grid);
   return (performance.now() - started) / 1000;
@@ -45,7 +48,7 @@ def print_readings(page: Page, files: list[str]) -> bool:
             line["error"], all_read = reading["message"], False
         else:
             line["cards"] = [{key: c[key] for key in ("rank", "sure")} for c in reading["cards"]]
-            line["hands"] = [written(cells) for cells in reading["hands"]]
+            line["hands"] = [written(hand) for hand in reading["hands"]]
         print(json.dumps(line), flush=True)
     return all_read
 
@@ -57,8 +60,7 @@ def grid_of(label: str | list[str]) -> dict[str, int]:
     return {"rows": len(rows), "columns": len(rows[0].split())}
 
 
-def measure(page: Page, folder: Path) -> None:
-    labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
+def measure(page: Page, folder: Path, labels: Labels) -> None:
     tally, seconds = Tally(), []
     for name, label in labels.items():
         grid = grid_of(label)
@@ -71,8 +73,8 @@ def measure(page: Page, folder: Path) -> None:
             got = [" ".join(card["rank"] or "?" for card in reading["cards"])]
         else:
             hands = [hand.replace("/", " ").split() for hand in label]
-            right = tally.add_hands(hands, reading["hands"])
-            got = [written(cells, grid["columns"]) for cells in reading["hands"]]
+            right = tally.add_hands(hands, [hand["cells"] for hand in reading["hands"]])
+            got = [written(hand, grid["columns"]) for hand in reading["hands"]]
         if not right:
             print(f"{name}: read {got or reading['advice']}, labelled {label}", flush=True)
     print_tally(tally)
@@ -80,9 +82,49 @@ def measure(page: Page, folder: Path) -> None:
         f"seconds a photo: median {statistics.median(seconds):.2f}, slowest {max(seconds):.2f}, "
         f"the first {seconds[0]:.2f} with loading the reader"
     )
+
+
+def processor_seconds(browser: Browser, page: Page, file: Path, grid: dict[str, int]) -> float:
+    """What one reading costs all of the browser's processes. Other work hardly changes that."""
+    system = browser.new_browser_cdp_session()
+
+    def spent() -> dict[int, float]:
+        processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {process["id"]: process["cpuTime"] for process in processes}
+
+    page.set_input_files("input", file)
+    before = spent()
+    page.evaluate(READ, grid)
+    return sum(seconds - before.get(process, 0) for process, seconds in spent().items())
+
+
+def compare(browser: Browser, page: Page, folder: Path, labels: Labels, commit: str) -> None:
+    """Time this reader and an earlier one, turn about."""
+    command = ["git", "archive", "--format=zip", f"{commit}:static", "js/photo"]
+    archive = subprocess.run(command, cwd=STATIC.parent, capture_output=True, check=False)
+    if archive.returncode:
+        print(f"not compared with {commit}: {archive.stderr.decode().strip()}")
+        return
+    photos = [(folder / name, grid_of(label)) for name, label in labels.items()]
+    with TemporaryDirectory() as static:
+        ZipFile(io.BytesIO(archive.stdout)).extractall(static)
+        with reader_page(browser, Path(static)) as earlier:
+            read(earlier, photos[0][0])
+            pairs = [
+                [processor_seconds(browser, one, *photo) for one in (page, earlier)]
+                for photo in photos
+            ]
+    now, then = map(statistics.median, zip(*pairs, strict=True))
+    print(
+        f"processor seconds a photo, median of {len(pairs)}: {now:.2f}, "
+        f"and {then:.2f} at {commit} ({now / then:.2f} of its time)"
+    )
+
+
+def slow_down(page: Page, folder: Path, labels: Labels) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     slowed = []
-    for name, label in list(labels.items())[:7]:
+    for name, label in labels.items():
         page.set_input_files("input", folder / name)
         slowed.append(page.evaluate(_READ_ON_THE_PAGE, grid_of(label)))
     median = statistics.median(slowed)
@@ -96,6 +138,7 @@ def print_tally(tally: Tally) -> None:
         ("sure but wrong", tally.sure_but_wrong, tally.sure),
         ("cards invented", tally.invented, tally.cards),
         ("hands wholly right", tally.whole_hands, tally.hands),
+        ("tables with every hand found and in its place", tally.tables_in_place, tally.tables),
         ("suits given", tally.suits_given, tally.suited),
         ("colours given", tally.colours_given, tally.suited),
         ("suit or colour given but wrong", tally.wrong_suit_or_colour, tally.suited),
@@ -109,6 +152,9 @@ def main() -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("folder", nargs="?", type=Path, metavar="FOLDER")
     source.add_argument("--json", nargs="+", metavar="FILE", help="print what is in each picture")
+    parser.add_argument(
+        "--against", default="976f354", metavar="COMMIT", help="to compare time with"
+    )
     arguments = parser.parse_args()
     if arguments.folder and not (arguments.folder / "labels.json").is_file():
         parser.error(f"{arguments.folder} has no labels.json")
@@ -118,7 +164,11 @@ def main() -> None:
         reader_page(browser) as page,
     ):
         if arguments.folder:
-            measure(page, arguments.folder)
+            labels = json.loads((arguments.folder / "labels.json").read_text(encoding="utf-8"))
+            measure(page, arguments.folder, labels)
+            first = dict(list(labels.items())[:TIMED_AGAIN])
+            compare(browser, page, arguments.folder, first, arguments.against)
+            slow_down(page, arguments.folder, first)
         elif not print_readings(page, arguments.json):
             sys.exit(1)
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageChops, ImageDraw, ImageStat
 
 from tests.photo.reader import STATIC, read, reader_page, written
 
@@ -19,11 +19,12 @@ def ranks_in(name):
 
 
 def hands_in(reading, columns=3):
-    return [written(cells, columns) for cells in reading["hands"]]
+    return [written(hand, columns) for hand in reading["hands"]]
 
 
 def unsure_in(reading):
-    return [at for cells in reading["hands"] for at, cell in enumerate(cells) if not cell["sure"]]
+    hands = [hand["cells"] for hand in reading["hands"]]
+    return [at for cells in hands for at, cell in enumerate(cells) if not cell["sure"]]
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +40,39 @@ def test_hands_are_read_clockwise_as_their_players_would_write_them(page, name):
     assert (unsure_in(reading), reading["advice"]) == ([], None)
 
 
+def test_a_browser_that_may_not_run_webassembly_reads_the_same(chromium, page):
+    with reader_page(chromium, wasm=False) as forbidden:
+        quick, slow = read(page, HAND), read(forbidden, HAND)
+    assert (quick["kernel"], slow["kernel"]) == ("simd", "plain")
+    assert hands_in(quick) == hands_in(slow) == ranks_in(HAND.name)
+
+
+@pytest.mark.parametrize("zoom", [1, 2])
+def test_outlines_and_corners_are_where_the_cards_lie_in_the_whole_picture(page, tmp_path, zoom):
+    table = Image.open(PICTURES / "three-hands.jpg")
+    table.resize((table.width * zoom, table.height * zoom)).save(tmp_path / "table.jpg")
+    reading = read(page, tmp_path / "table.jpg")
+    assert reading["picture"] == list(table.size)
+    assert [hand["bearing"] for hand in reading["hands"]] == pytest.approx([3, 123, 243], abs=15)
+    cloth = Image.new("RGB", table.size, table.getpixel((0, 0)))
+    is_cloth = ImageChops.difference(table, cloth).convert("L").point(lambda far: 255 * (far < 8))
+    for hand in reading["hands"]:
+        inside = Image.new("L", table.size)
+        ImageDraw.Draw(inside).polygon([tuple(point) for point in hand["outline"]], 255)
+        for cell in hand["cells"]:
+            card = Image.new("1", table.size)
+            ImageDraw.Draw(card).polygon([tuple(point) for point in cell["corners"]], 1)
+            assert ImageStat.Stat(inside, card).mean[0] > 250
+            assert ImageStat.Stat(is_cloth, card).mean[0] < 25
+
+
+def test_only_a_card_in_doubt_has_likely_ranks_and_a_picture(page):
+    cells = read(page, PICTURES / "unsure.jpg")["hands"][0]["cells"]
+    doubt = cells.pop(5)
+    assert (doubt["likely"][0], len(set(doubt["likely"])), doubt["picture"]) == ("*", 4, [234, 320])
+    assert [(cell["likely"], cell["picture"]) for cell in cells] == [([], None)] * 8
+
+
 def test_the_grid_is_the_one_asked_for(page):
     file = PICTURES / "two-by-four.jpg"
     assert hands_in(read(page, file, rows=2, columns=4), 4) == ranks_in(file.name)
@@ -48,6 +82,7 @@ def test_the_grid_is_the_one_asked_for(page):
 def test_a_face_down_card_is_found_and_left_empty(page):
     reading = read(page, PICTURES / "face-down.jpg")
     assert (hands_in(reading), unsure_in(reading)) == (ranks_in("face-down.jpg"), [4])
+    assert [cell["faceDown"] for cell in reading["hands"][0]["cells"]].index(True) == 4
     assert reading["found"] > len(reading["cards"])
 
 
@@ -57,7 +92,7 @@ def test_a_picture_with_no_index_is_an_unsure_joker(page):
 
 
 def test_kings_and_jacks_have_their_suits(page):
-    [cells] = read(page, PICTURES / "kings-and-jacks.jpg")["hands"]
+    cells = read(page, PICTURES / "kings-and-jacks.jpg")["hands"][0]["cells"]
     cards = LABELS["kings-and-jacks.jpg"][0].replace("/", "").split()
     assert [f"{cell['rank']}{cell['suit']}" for cell in cells] == cards
     assert [cell["red"] for cell in cells] == [card[-1] in "♥♦" for card in cards]
@@ -109,12 +144,12 @@ def test_a_video_a_bitmap_and_a_hands_own_picture_read_alike_when_asked_at_once(
       await video.play();
       const sources = [bitmap, await createImageBitmap(picture), video];
       const readings = await Promise.all(sources.map(read));
-      return readings.map(({ hands }) => hands[0].cells);
+      return readings.map(({ hands }) => ({ cells: hands[0].cells }));
     }""")
     assert list(map(written, hands)) == ranks_in(HAND.name) * 3
 
 
-@pytest.mark.parametrize("lost", ["weights/card.bin", "finder.js"])
+@pytest.mark.parametrize("lost", ["weights/card.bin", "convolve.wasm", "finder.js"])
 def test_a_reader_that_failed_to_load_is_tried_again(chromium, tmp_path, lost):
     shutil.copytree(STATIC / "js/photo", tmp_path / "js/photo")
     file = tmp_path / "js/photo/reader" / lost

@@ -19,3 +19,11 @@ def test_a_hand_is_right_upside_down_but_not_with_two_cards_swapped():
     assert not tally.add_hands([label], [])
     assert (tally.hands, tally.whole_hands, tally.cards, tally.right) == (3, 1, 12, 6)
     assert (tally.sure_but_wrong, tally.wrong_suit_or_colour) == (2, 2)
+
+
+def test_a_table_is_in_place_only_with_every_hand_in_its_order_and_no_other():
+    ada, ben, misread = "2 3 4 5 6 7 8 9 10", "K K K Q Q Q J J J", "K K K Q 9 Q J J J"
+    for hands, in_place in [([ada, misread], 1), ([ben, ada], 0), ([ada], 0), ([ada, ben, ben], 0)]:
+        tally = Tally()
+        tally.add_hands([ada.split(), ben.split()], [cards(hand) for hand in hands])
+        assert (tally.tables, tally.tables_in_place) == (1, in_place)

@@ -5,12 +5,9 @@ import { decode } from "./reader/decode.js";
 /** @import { Findings } from "./reader/reading.js" */
 /**
  * @typedef {import("./reader/verdict.js").Card} Card
- *
- * @typedef {object} Hand
- * @property {Card[]} cells row by row, as its player would write it
- * @property {HTMLCanvasElement} picture its part of the photo, turned to lie as the cells do
- *
- * @typedef {Omit<Findings, "hands"> & { hands: Hand[] }} Reading
+ * @typedef {import("./reader/reading.js").Cell<HTMLCanvasElement>} Cell
+ * @typedef {import("./reader/reading.js").Hand<HTMLCanvasElement>} Hand
+ * @typedef {Findings<HTMLCanvasElement>} Reading
  */
 
 /** @type {Worker | null} */
@@ -38,8 +35,12 @@ export async function readPhoto(source, { rows, columns }) {
     running().postMessage({ pixels, grid: { rows, columns } }, [pixels.data.buffer]);
     waiting.push({ resolve, reject });
   });
-  const hands = findings.hands.map(({ cells, picture }) => ({ cells, picture: asCanvas(picture) }));
-  return { ...findings, hands };
+  const hands = findings.hands.map((hand) => ({
+    ...hand,
+    cells: hand.cells.map((cell) => ({ ...cell, picture: cell.picture && asCanvas(cell.picture) })),
+    picture: asCanvas(hand.picture),
+  }));
+  return { ...findings, hands, picture: asCanvas(findings.picture) };
 }
 
 function running() {

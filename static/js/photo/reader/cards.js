@@ -2,13 +2,13 @@
 // The views match those that training/samples.py draws.
 
 import { box, isConvex, turned, within } from "./geometry.js";
-import { runNetwork, softmax } from "./network.js";
+import { softmax } from "./network.js";
 import { FACES, NO_INDEX, NOTHING, weigh } from "./verdict.js";
 
 /** @import { Quad } from "./geometry.js" */
+/** @import { Networks } from "./loading.js" */
 /** @import { Photo } from "./pixels.js" */
 /**
- * @typedef {Record<"finder" | "card" | "corner", import("./network.js").Layer[]>} Networks
  * @typedef {import("./verdict.js").Verdict & { quad: Quad }} Sighting
  *   The quad's first side is one of the card's short sides.
  */
@@ -59,7 +59,7 @@ function indexesIn(corners) {
  */
 function fitted(networks, photo, quad) {
   for (let fitting = 1; isConvex(quad); fitting++) {
-    const { values } = runNetwork(networks.card, photo.crop(within(quad, CARD_VIEW), 64, 64));
+    const { values } = networks.card.run(photo.crop(within(quad, CARD_VIEW), 64, 64));
     const faces = softmax(values.subarray(0, FACES));
     const [upright] = softmax(values.subarray(FACES, FACES + 2));
     const errors = values.slice(FACES + 2).map((error) => error / ERROR_SCALE);
@@ -83,7 +83,7 @@ function fitted(networks, photo, quad) {
  * @returns {import("./verdict.js").Corner}
  */
 function readCorner(networks, photo, view) {
-  const { values } = runNetwork(networks.corner, photo.crop(view, 48, 64));
+  const { values } = networks.corner.run(photo.crop(view, 48, 64));
   return {
     ranks: softmax(values.subarray(0, NO_INDEX + 1)),
     suits: softmax(values.subarray(NO_INDEX + 1, NO_INDEX + 5)),

@@ -1,10 +1,9 @@
 // Finds the places in a photo where a card may lie.
 
 import { area, box, convexHull, middle, minus, plus, quadAround, times } from "./geometry.js";
-import { runNetwork } from "./network.js";
 
 /** @import { Point, Quad } from "./geometry.js" */
-/** @typedef {{ width: number, height: number, scores: Float64Array }} Mask above 0 on a card */
+/** @typedef {{ width: number, height: number, scores: Float32Array }} Mask above 0 on a card */
 
 /** The finder marks each card shrunk to this share of its size, which parts cards that touch. */
 const CORE = 0.62;
@@ -12,7 +11,7 @@ const SMALLEST_CORE = 10;
 const MOST_PLACES = 120;
 
 /**
- * @param {import("./network.js").Layer[]} finder
+ * @param {import("./network.js").Network} finder
  * @param {import("./pixels.js").Photo} photo
  * @param {number} size the photo's longer side as the network sees it. It finds cards that are
  *   about 20 to 110 pixels long at that size.
@@ -24,7 +23,7 @@ export function findPlaces(finder, photo, size) {
     (side) => Math.max(1, Math.round((side * zoom) / 32)) * 32,
   );
   const whole = photo.crop(box(0, 0, photo.width, photo.height), width, height);
-  const mask = unfolded(runNetwork(finder, whole));
+  const mask = unfolded(finder.run(whole));
   const [across, down] = [photo.width / mask.width, photo.height / mask.height];
   return outlines(mask)
     .flatMap((outline) => {
@@ -47,7 +46,7 @@ export function findPlaces(finder, photo, size) {
  */
 function unfolded(output) {
   const [width, height] = [output.width * 2, output.height * 2];
-  const scores = new Float64Array(width * height);
+  const scores = new Float32Array(width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const pixel = (y >> 1) * output.width + (x >> 1);

@@ -1,7 +1,8 @@
 // Chooses the hands among the cards in a photo, and works out where each one's player sits.
 
-import { direction, dot, middle, minus } from "./geometry.js";
+import { direction, dot, middle, minus, plus, times } from "./geometry.js";
 import { around, lattices, upsideDown } from "./lattice.js";
+import { bearingOf, fromAbove, middleOfTable } from "./table.js";
 
 /** @import { Point, Quad } from "./geometry.js" */
 /** @import { Cell, Grid, Lattice } from "./lattice.js" */
@@ -9,6 +10,7 @@ import { around, lattices, upsideDown } from "./lattice.js";
  * @typedef {object} Layout
  * @property {number[]} cards places in the list of quads, row by row as its player sees them
  * @property {Quad} outline starts at its player's far left
+ * @property {number} bearing where it lies round the table, in degrees clockwise from the camera
  * @property {boolean} doubtful whether other cards would make as good a hand with some of these
  */
 
@@ -24,24 +26,22 @@ export function findHands(quads, grid) {
   const all = lattices(quads, grid).slice(0, MOST_LATTICES);
   const chosen = mostHands(all);
   if (!chosen.length) return [];
-  const table = middle(chosen.map(({ cells }) => centreOf(cells)));
-  const hands = chosen.map((lattice) => {
-    const centre = centreOf(lattice.cells);
-    const outwards = chosen.length > 1 ? minus(centre, table) : awayFromRest(lattice.cells, quads);
-    const cells = facingPlayer(lattice.cells, direction(outwards), chosen.length > 1 ? 0.3 : 2);
+  const seats = seatsOf(chosen, quads);
+  const hands = chosen.map((lattice, i) => {
+    const cells = seats[i].isUpsideDown ? upsideDown(lattice.cells) : lattice.cells;
     const doubtful = all.some(
       (rival) =>
         rival !== lattice &&
         rival.untidiness < lattice.untidiness + AS_TIDY &&
         chosen.every((hand) => overlap(hand, rival) === (hand === lattice)),
     );
-    const layout = { cards: cells.map(({ card }) => card), outline: around(cells, grid), doubtful };
-    return { layout, y: centre[1], angle: Math.atan2(centre[1] - table[1], centre[0] - table[0]) };
+    const [cards, outline] = [cells.map(({ card }) => card), around(cells, grid)];
+    return { cards, outline, bearing: seats[i].bearing, doubtful };
   });
-  const nearest = hands.reduce((lowest, hand) => (hand.y > lowest.y ? hand : lowest));
-  const turn = (/** @type {number} */ angle) =>
-    (angle - nearest.angle + 2 * Math.PI) % (2 * Math.PI);
-  return hands.sort((a, b) => turn(a.angle) - turn(b.angle)).map(({ layout }) => layout);
+  const aside = (/** @type {Layout} */ { bearing }) => Math.min(bearing, 360 - bearing);
+  const nearest = hands.reduce((best, hand) => (aside(hand) < aside(best) ? hand : best));
+  const turn = (/** @type {Layout} */ { bearing }) => (bearing - nearest.bearing + 360) % 360;
+  return hands.sort((a, b) => turn(a) - turn(b));
 }
 
 /** @type {(cells: Cell[]) => Point} */
@@ -66,6 +66,28 @@ function mostHands([first, ...rest]) {
 }
 
 /**
+ * A column points at its player, who sits at its outer end, or else at the bottom of the photo.
+ * @param {Lattice[]} hands
+ * @param {Quad[]} quads
+ */
+function seatsOf(hands, quads) {
+  const onTable = fromAbove(hands.flatMap(({ cells }) => cells.map(({ card }) => quads[card])));
+  const lying = hands.map(({ cells }) => {
+    const [centre, down] = [centreOf(cells), middle(cells.map((cell) => cell.down))];
+    const ahead = onTable(plus(centre, down));
+    return { centre: onTable(centre), down: direction(minus(ahead, onTable(centre))) };
+  });
+  const table = middleOfTable(lying);
+  const alone = hands.length === 1;
+  return lying.map(({ centre, down }) => {
+    const outwards = alone ? awayFromRest(hands[0].cells, quads) : minus(centre, table);
+    const isUpsideDown = dot(down, direction(outwards)) + down[1] * (alone ? 2 : 0.3) < 0;
+    const bearing = bearingOf(alone ? times(down, isUpsideDown ? -1 : 1) : outwards);
+    return { isUpsideDown, bearing };
+  });
+}
+
+/**
  * The stock and the other players' cards lie on the far side of a hand from its player.
  * @param {Cell[]} cells
  * @param {Quad[]} quads
@@ -74,15 +96,4 @@ function mostHands([first, ...rest]) {
 function awayFromRest(cells, quads) {
   const rest = quads.filter((_, i) => !cells.some(({ card }) => card === i));
   return rest.length ? minus(centreOf(cells), middle(rest.flat())) : [0, 0];
-}
-
-/**
- * A column points at its player, who sits at its outer end, or else at the bottom of the photo.
- * @param {Cell[]} cells
- * @param {Point} outwards
- * @param {number} bottomWeight how much the bottom of the photo counts, where outwards counts 1
- */
-function facingPlayer(cells, outwards, bottomWeight) {
-  const down = direction(middle(cells.map((cell) => cell.down)));
-  return dot(down, outwards) + down[1] * bottomWeight >= 0 ? cells : upsideDown(cells);
 }

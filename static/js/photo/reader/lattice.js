@@ -2,6 +2,7 @@
 // Distances are measured in the cards' own widths and heights, which undoes perspective.
 
 import { cross, direction, dot, length, middle, minus, plus, times, turned } from "./geometry.js";
+import { CARD_SHAPE } from "./table.js";
 
 /** @import { Point, Quad } from "./geometry.js" */
 /**
@@ -17,7 +18,6 @@ import { cross, direction, dot, length, middle, minus, plus, times, turned } fro
  * @typedef {{ cells: Cell[], untidiness: number }} Lattice cells are row by row
  */
 
-const CARD_SHAPE = 0.7;
 const LONGEST_STEP = [2.4, 1.9];
 const MOST_UNTIDY = 0.45;
 

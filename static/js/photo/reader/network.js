@@ -1,72 +1,122 @@
 // Runs a network of convolutions from a weights file, whose format training/export.py describes.
 
 /**
- * @typedef {{ width: number, height: number, depth: number, values: Float64Array }} Tensor
+ * @typedef {{ width: number, height: number, depth: number, values: Float32Array }} Tensor
  *   Values are in the order row, column, channel.
+ *
  * @typedef {object} Layer
  * @property {number} outputs
  * @property {[number, number]} kernel height and width
  * @property {number} stride
  * @property {number | null} joins an earlier layer whose output is added to this one's
- * @property {Float64Array} weights in blocks of four outputs, whose weights are interleaved
- * @property {Float64Array} biases
+ * @property {number} weights where they are in the kernel's memory
+ *
+ * @typedef {object} Sheet a tensor in the kernel's memory, with a border of zeros one pixel wide
+ * @property {number} width
+ * @property {number} height
+ * @property {number} depth
+ * @property {number} pitch from a row to the next
+ * @property {number} first where the first pixel inside the border is
  */
 
-const BLOCK = 4;
-const inBlocks = (/** @type {number} */ count) => Math.ceil(count / BLOCK) * BLOCK;
+/** @type {(count: number, block: number) => number} */
+const roundedUp = (count, block) => Math.ceil(count / block) * block;
 
-/**
- * @param {ArrayBuffer} file
- * @returns {Layer[]}
- */
-export function parseNetwork(file) {
-  const headerLength = new DataView(file).getUint32(0, true);
-  /** @type {Omit<Layer, "weights" | "biases">[]} */
-  const shapes = JSON.parse(new TextDecoder().decode(new Uint8Array(file, 4, headerLength)));
-  let offset = 4 + headerLength;
-  return shapes.map((shape, index) => {
-    const { outputs, kernel } = shape;
-    const size = kernel[0] * kernel[1] * (index ? shapes[index - 1].outputs : 3);
-    const scales = new Float32Array(file, offset, outputs);
-    const biases = new Float64Array(inBlocks(outputs));
-    biases.set(new Float32Array(file, offset + 4 * outputs, outputs));
-    const bytes = new Int8Array(file, offset + 8 * outputs, outputs * size);
-    offset += 8 * outputs + inBlocks(outputs * size);
-    const weights = new Float64Array(inBlocks(outputs) * size);
-    for (let output = 0; output < outputs; output++) {
-      const start = (output - (output % BLOCK)) * size + (output % BLOCK);
-      for (let i = 0; i < size; i++) {
-        weights[start + i * BLOCK] = bytes[output * size + i] * scales[output];
+export class Network {
+  /** @type {Layer[]} */
+  #layers;
+  #weightsEnd = 0;
+
+  /**
+   * @param {ArrayBuffer} file
+   * @param {import("./kernels.js").Kernel} kernel one that no other network uses
+   */
+  constructor(file, kernel) {
+    this.kernel = kernel;
+    const { block } = kernel;
+    const headerLength = new DataView(file).getUint32(0, true);
+    /** @type {Omit<Layer, "weights">[]} */
+    const shapes = JSON.parse(new TextDecoder().decode(new Uint8Array(file, 4, headerLength)));
+    let offset = 4 + headerLength;
+    this.#layers = shapes.map((shape, index) => {
+      const { outputs } = shape;
+      const size = shape.kernel[0] * shape.kernel[1] * (index ? shapes[index - 1].outputs : 3);
+      const scales = new Float32Array(file, offset, outputs);
+      const biases = new Float32Array(file, offset + 4 * outputs, outputs);
+      const bytes = new Int8Array(file, offset + 8 * outputs, outputs * size);
+      offset += 8 * outputs + roundedUp(outputs * size, 4);
+      const weights = this.#weightsEnd;
+      this.#weightsEnd += roundedUp(outputs, block) * (1 + size);
+      const memory = kernel.reserve(this.#weightsEnd);
+      for (let output = 0; output < outputs; output++) {
+        const start = weights + (output - (output % block)) * (1 + size) + (output % block);
+        memory[start] = biases[output];
+        for (let i = 0; i < size; i++) {
+          memory[start + (1 + i) * block] = bytes[output * size + i] * scales[output];
+        }
       }
-    }
-    return { ...shape, weights, biases };
-  });
-}
-
-/**
- * @param {Layer[]} layers
- * @param {Tensor} picture red, green and blue from 0 to 255
- * @returns {Tensor} its depth is the last layer's outputs, rounded up to a multiple of four
- */
-export function runNetwork(layers, picture) {
-  /** @type {Tensor[]} */
-  const outputs = [];
-  let tensor = standardised(picture);
-  for (const layer of layers) {
-    tensor = convolved(layer.kernel.every((side) => side === 3) ? padded(tensor) : tensor, layer);
-    if (layer !== layers[layers.length - 1]) rectify(tensor.values);
-    if (layer.joins !== null) tensor = joined(tensor, outputs[layer.joins]);
-    outputs.push(tensor);
+      return { ...shape, weights };
+    });
   }
-  return tensor;
+
+  /**
+   * @param {Tensor} picture red, green and blue from 0 to 255
+   * @returns {Tensor}
+   */
+  run(picture) {
+    const { input, steps, end } = this.#plan(picture);
+    const memory = this.kernel.reserve(end).fill(0, this.#weightsEnd, end);
+    standardise(picture, memory, input);
+    for (const step of steps) {
+      const { layer, from, to, result } = step;
+      const { pitch, depth } = from;
+      const [rows, columns] = layer.kernel;
+      // prettier-ignore
+      this.kernel.convolve(
+        from.first - padding(layer) * (pitch + depth), layer.stride * depth, layer.stride * pitch,
+        rows, columns * depth, pitch, layer.weights,
+        to.first, to.width, to.height, to.depth, to.pitch, Number(step !== steps.at(-1)),
+      );
+      if (layer.joins !== null) join(memory, to, steps[layer.joins].result, result);
+    }
+    const { layer, result } = steps[steps.length - 1];
+    return copied(memory, result, layer.outputs);
+  }
+
+  /**
+   * Where each layer's input and output will lie in the memory.
+   * @param {Tensor} picture
+   */
+  #plan(picture) {
+    let end = this.#weightsEnd;
+    /** @type {(shape: { width: number, height: number, depth: number }) => Sheet} */
+    const sheet = ({ width, height, depth }) => {
+      const pitch = (width + 2) * depth;
+      const first = end + pitch + depth;
+      end = roundedUp(end + pitch * (height + 2), this.kernel.block);
+      return { width, height, depth, pitch, first };
+    };
+    const input = sheet(picture);
+    /** @type {{ layer: Layer, from: Sheet, to: Sheet, result: Sheet }[]} */
+    const steps = [];
+    for (const layer of this.#layers) {
+      const from = steps.at(-1)?.result ?? input;
+      const [height, width] = [from.height, from.width].map(
+        (side, i) => Math.floor((side + 2 * padding(layer) - layer.kernel[i]) / layer.stride) + 1,
+      );
+      const to = sheet({ width, height, depth: roundedUp(layer.outputs, this.kernel.block) });
+      const result = layer.joins === null ? to : sheet(steps[layer.joins].result);
+      steps.push({ layer, from, to, result });
+    }
+    return { input, steps, end };
+  }
 }
 
-/**
- * @param {Tensor} picture
- * @returns {Tensor}
- */
-function standardised(picture) {
-  const values = picture.values.slice();
+/** @type {(layer: Layer) => number} */
+const padding = ({ kernel }) => Number(kernel[0] === 3 && kernel[1] === 3);
+
+/** @type {(picture: Tensor, memory: Float32Array | Float64Array, to: Sheet) => void} */
+function standardise({ width, height, values }, memory, { first, pitch }) {
   let sum = 0;
   let squares = 0;
   for (let i = 0; i < values.length; i++) {
@@ -74,112 +124,45 @@ function standardised(picture) {
     squares += values[i] * values[i];
   }
   const mean = sum / values.length;
-  const spread = Math.sqrt(Math.max(0, squares / values.length - mean * mean));
-  for (let i = 0; i < values.length; i++) values[i] = (values[i] - mean) / (spread + 4);
-  return { ...picture, values };
-}
-
-/** @param {Float64Array} values */
-function rectify(values) {
-  // Half of them are negative, at random, so a branch would be slow.
-  for (let i = 0; i < values.length; i++) values[i] = (values[i] + Math.abs(values[i])) * 0.5;
-}
-
-/** @param {Tensor} tensor */
-function padded({ width, height, depth, values }) {
-  const row = width * depth;
-  const wider = new Float64Array((width + 2) * (height + 2) * depth);
-  for (let y = 0; y < height; y++) {
-    wider.set(values.subarray(y * row, (y + 1) * row), ((y + 1) * (width + 2) + 1) * depth);
+  const gain = 1 / (Math.sqrt(Math.max(0, squares / values.length - mean * mean)) + 4);
+  for (let y = 0, from = 0; y < height; y++) {
+    for (let to = first + y * pitch, end = to + width * 3; to < end; to++) {
+      memory[to] = (values[from++] - mean) * gain;
+    }
   }
-  return { width: width + 2, height: height + 2, depth, values: wider };
 }
 
 /**
- * The sum of two tensors, of which the first may be half as wide and high.
- * @param {Tensor} small
- * @param {Tensor} large
+ * Adds two sheets, of which the first may be half as wide and high.
+ * @type {(memory: Float32Array | Float64Array, small: Sheet, large: Sheet, sum: Sheet) => void}
  */
-function joined(small, large) {
-  const { width, height, depth } = large;
+function join(memory, small, large, sum) {
+  const { width, height, depth, pitch } = large;
   const shift = small.width === width ? 0 : 1;
-  const values = large.values.slice();
+  const toSum = sum.first - large.first;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, at = large.first + y * pitch; x < width; x++) {
+      let from = small.first + (y >> shift) * small.pitch + (x >> shift) * depth;
+      for (const end = at + depth; at < end; at++) memory[at + toSum] = memory[at] + memory[from++];
+    }
+  }
+}
+
+/** @type {(memory: Float32Array | Float64Array, sheet: Sheet, channels: number) => Tensor} */
+function copied(memory, { width, height, depth, pitch, first }, channels) {
+  const values = new Float32Array(width * height * channels);
   for (let y = 0, to = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const from = ((y >> shift) * small.width + (x >> shift)) * depth;
-      for (let channel = 0; channel < depth; channel++)
-        values[to++] += small.values[from + channel];
+      const from = first + y * pitch + x * depth;
+      for (let channel = 0; channel < channels; channel++) values[to++] = memory[from + channel];
     }
   }
-  return { width, height, depth, values };
-}
-
-/**
- * @param {Tensor} input
- * @param {Layer} layer
- * @returns {Tensor}
- */
-function convolved(input, { outputs, kernel: [rows, columns], stride, weights, biases }) {
-  const width = Math.floor((input.width - columns) / stride) + 1;
-  const height = Math.floor((input.height - rows) / stride) + 1;
-  const depth = inBlocks(outputs);
-  const starts = new Int32Array(width * height);
-  for (let i = 0; i < starts.length; i++) {
-    starts[i] = (Math.floor(i / width) * input.width + (i % width)) * stride * input.depth;
-  }
-  const values = new Float64Array(width * height * depth);
-  const [run, pitch] = [columns * input.depth, input.width * input.depth];
-  multiply(input.values, starts, rows, run, pitch, weights, biases, values);
-  return { width, height, depth, values };
-}
-
-/**
- * Nearly all of the reader's time is spent here. It works on three pixels and four outputs at once,
- * so that the sums stay in the processor's registers and each value fetched is used several times.
- * @param {Float64Array} input
- * @param {Int32Array} starts where each output pixel's window starts in the input
- * @param {number} rows in a window
- * @param {number} run values in a row of a window
- * @param {number} pitch values in a row of the input
- * @param {Float64Array} weights
- * @param {Float64Array} biases
- * @param {Float64Array} output
- */
-// prettier-ignore
-function multiply(input, starts, rows, run, pitch, weights, biases, output) {
-  const depth = biases.length, last = starts.length - 1;
-  for (let a = 0; a <= last; a += 3) {
-    const b = Math.min(a + 1, last), c = Math.min(a + 2, last);
-    const toB = starts[b] - starts[a], toC = starts[c] - starts[a];
-    for (let channel = 0, w = 0; channel < depth; channel += 4) {
-      let a0 = biases[channel], a1 = biases[channel + 1];
-      let a2 = biases[channel + 2], a3 = biases[channel + 3];
-      let b0 = a0, b1 = a1, b2 = a2, b3 = a3, c0 = a0, c1 = a1, c2 = a2, c3 = a3;
-      for (let row = 0; row < rows; row++) {
-        const start = (starts[a] + row * pitch) | 0, end = (start + run) | 0;
-        for (let i = start; i < end; i = (i + 1) | 0, w = (w + 4) | 0) {
-          const x = input[i], y = input[(i + toB) | 0], z = input[(i + toC) | 0];
-          const w0 = weights[w], w1 = weights[(w + 1) | 0];
-          const w2 = weights[(w + 2) | 0], w3 = weights[(w + 3) | 0];
-          a0 += x * w0; b0 += y * w0; c0 += z * w0;
-          a1 += x * w1; b1 += y * w1; c1 += z * w1;
-          a2 += x * w2; b2 += y * w2; c2 += z * w2;
-          a3 += x * w3; b3 += y * w3; c3 += z * w3;
-        }
-      }
-      let to = a * depth + channel;
-      output[to] = a0; output[to + 1] = a1; output[to + 2] = a2; output[to + 3] = a3;
-      to = b * depth + channel;
-      output[to] = b0; output[to + 1] = b1; output[to + 2] = b2; output[to + 3] = b3;
-      to = c * depth + channel;
-      output[to] = c0; output[to + 1] = c1; output[to + 2] = c2; output[to + 3] = c3;
-    }
-  }
+  return { width, height, depth: channels, values };
 }
 
 /**
  * Turns scores into probabilities.
- * @param {Float64Array} scores
+ * @param {Float32Array} scores
  */
 export function softmax(scores) {
   const most = Math.max(...scores);

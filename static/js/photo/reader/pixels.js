@@ -1,69 +1,102 @@
-// Straightens any four-sided part of a photo into a network's input.
+// Straightens any four-sided part of a photo, for a network or for a person to look at.
 
 import { area, perspective } from "./geometry.js";
 
+/** @import { Quad } from "./geometry.js" */
 /** @typedef {{ width: number, height: number, data: Uint8ClampedArray }} Pixels RGBA, by rows */
 
+const OPAQUE = 0xff000000;
+/** Every other byte of a pixel, which leaves room to weigh two colours in one multiplication. */
+const EVEN_BYTES = 0x00ff00ff;
+
 export class Photo {
+  /** The photo, then copies that are each half the size of the last. */
+  #levels;
+
   /** @param {Pixels} pixels */
   constructor(pixels) {
     this.width = pixels.width;
     this.height = pixels.height;
-    /** The photo, then copies that are each half the size of the last. */
-    this.levels = [pixels];
+    this.#levels = [pixels];
+  }
+
+  /** @param {number} times */
+  halved(times) {
+    const levels = this.#levels;
+    while (levels.length <= times) levels.push(halved(levels[levels.length - 1]));
+    return levels[times];
   }
 
   /**
-   * Each pixel of the result is the mean of four samples, from a copy of the photo that is small
-   * enough for them to miss nothing.
-   * @param {import("./geometry.js").Quad} quad
+   * A network's input. Each pixel is the mean of four samples.
+   * @param {Quad} quad
    * @param {number} width
    * @param {number} height
    * @returns {import("./network.js").Tensor}
    */
   crop(quad, width, height) {
-    const step = Math.sqrt(Math.abs(area(quad)) / (width * height));
-    const level = Math.min(6, Math.max(0, Math.floor(Math.log2(step / 1.5))));
-    while (this.levels.length <= level) {
-      this.levels.push(halved(this.levels[this.levels.length - 1]));
-    }
-    const source = this.levels[level];
-    const m = perspective(quad).map((value, i) => (i < 6 ? value / 2 ** level : value));
-    const values = new Float64Array(width * height * 3);
-    for (let row = 0; row < height * 2; row++) {
-      const v = (row + 0.5) / (height * 2);
-      for (let column = 0; column < width * 2; column++) {
-        const u = (column + 0.5) / (width * 2);
-        const nearness = 1 / (m[6] * u + m[7] * v + 1);
-        const x = (m[0] * u + m[1] * v + m[2]) * nearness - 0.5;
-        const y = (m[3] * u + m[4] * v + m[5]) * nearness - 0.5;
-        addQuarter(source, x, y, values, ((row >> 1) * width + (column >> 1)) * 3);
-      }
+    const { data } = halved(this.straightened(quad, width * 2, height * 2));
+    const values = new Float32Array(width * height * 3);
+    for (let from = 0, to = 0; from < data.length; from += 4) {
+      values[to++] = data[from];
+      values[to++] = data[from + 1];
+      values[to++] = data[from + 2];
     }
     return { width, height, depth: 3, values };
   }
+
+  /**
+   * Samples a copy of the photo that is small enough for the samples to miss nothing.
+   * Beyond the photo's edge, the edge goes on.
+   * @param {Quad} quad
+   * @param {number} width
+   * @param {number} height
+   * @returns {Pixels}
+   */
+  straightened(quad, width, height) {
+    const step = Math.sqrt(Math.abs(area(quad)) / (width * height));
+    const level = Math.min(6, Math.max(0, Math.floor(Math.log2(step / 0.75))));
+    const m = perspective(quad).map((value, i) => (i < 6 ? value / 2 ** level : value));
+    return warped(this.halved(level), Float64Array.from(m), width, height);
+  }
+}
+
+/** @param {Pixels} pixels */
+const asWords = ({ data }) => new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+
+/** @type {(source: Pixels, perspective: Float64Array, width: number, height: number) => Pixels} */
+function warped(source, m, width, height) {
+  const [from, to] = [asWords(source), new Int32Array(width * height)];
+  const pitch = source.width;
+  // Places are in 256ths of a pixel.
+  const [lastX, lastY] = [(source.width - 1) * 256, (source.height - 1) * 256];
+  for (let row = 0, at = 0; row < height; row++) {
+    const v = (row + 0.5) / height;
+    const [rowX, rowY, rowDepth] = [m[1] * v + m[2], m[4] * v + m[5], m[7] * v + 1];
+    for (let u = 0.5 / width, step = 1 / width; u < 1; u += step) {
+      const nearness = 256 / (m[6] * u + rowDepth);
+      const x = Math.min(Math.max(((m[0] * u + rowX) * nearness - 128) | 0, 0), lastX);
+      const y = Math.min(Math.max(((m[3] * u + rowY) * nearness - 128) | 0, 0), lastY);
+      const upper = (y >> 8) * pitch + (x >> 8);
+      const lower = y < lastY ? upper + pitch : upper;
+      const right = x < lastX ? 1 : 0;
+      const top = mixed(from[upper], from[upper + right], x & 255);
+      const bottom = mixed(from[lower], from[lower + right], x & 255);
+      to[at++] = mixed(top, bottom, y & 255) | OPAQUE;
+    }
+  }
+  return { width, height, data: new Uint8ClampedArray(to.buffer) };
 }
 
 /**
- * Adds a quarter of the colour at a point. Beyond the photo's edge, the edge goes on.
- * @param {Pixels} pixels
- * @param {number} x
- * @param {number} y
- * @param {Float64Array} values
- * @param {number} to
+ * The colour that is so many 256ths of the way from one to another.
+ * @type {(a: number, b: number, share: number) => number}
  */
-function addQuarter({ width, height, data }, x, y, values, to) {
-  x = x > 0 ? (x < width - 1 ? x : width - 1) : 0;
-  y = y > 0 ? (y < height - 1 ? y : height - 1) : 0;
-  const across = x - (x | 0);
-  const down = y - (y | 0);
-  const right = across > 0 ? 4 : 0;
-  const below = down > 0 ? width * 4 : 0;
-  for (let i = ((y | 0) * width + (x | 0)) * 4, end = i + 3; i < end; i++) {
-    const upper = data[i] + (data[i + right] - data[i]) * across;
-    const lower = data[i + below] + (data[i + below + right] - data[i + below]) * across;
-    values[to++] += (upper + (lower - upper) * down) * 0.25;
-  }
+function mixed(a, b, share) {
+  const rest = 256 - share;
+  const redBlue = (Math.imul(a & EVEN_BYTES, rest) + Math.imul(b & EVEN_BYTES, share)) | 0;
+  const green = (Math.imul(a & 0xff00, rest) + Math.imul(b & 0xff00, share)) | 0;
+  return ((redBlue >> 8) & EVEN_BYTES) | ((green >> 8) & 0xff00);
 }
 
 /**
@@ -72,13 +105,13 @@ function addQuarter({ width, height, data }, x, y, values, to) {
  */
 function halved(pixels) {
   const [width, height] = [(pixels.width + 1) >> 1, (pixels.height + 1) >> 1];
-  const from = new Int32Array(pixels.data.buffer, pixels.data.byteOffset, pixels.data.length / 4);
-  const to = new Int32Array(width * height);
+  const [from, to] = [asWords(pixels), new Int32Array(width * height)];
+  const last = pixels.width - 1;
   for (let y = 0; y < height; y++) {
     const upper = 2 * y * pixels.width;
     const lower = Math.min(2 * y + 1, pixels.height - 1) * pixels.width;
     for (let x = 0; x < width; x++) {
-      const right = Math.min(2 * x + 1, pixels.width - 1);
+      const right = Math.min(2 * x + 1, last);
       const top = meanColour(from[upper + 2 * x], from[upper + right]);
       to[y * width + x] = meanColour(top, meanColour(from[lower + 2 * x], from[lower + right]));
     }

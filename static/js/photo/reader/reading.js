@@ -1,24 +1,44 @@
 // Reads a photo's pixels from start to finish.
 
+import { box, times, within } from "./geometry.js";
 import { Photo } from "./pixels.js";
 import { search, usualLength } from "./search.js";
 
-/** @import { Networks, Sighting } from "./cards.js" */
+/** @import { Sighting } from "./cards.js" */
 /** @import { Quad } from "./geometry.js" */
 /** @import { Grid } from "./lattice.js" */
+/** @import { Networks } from "./loading.js" */
 /** @import { Pixels } from "./pixels.js" */
 /** @import { Card } from "./verdict.js" */
 /**
+ * @template [Picture=Pixels]
+ * @typedef {Card & { faceDown: boolean, corners: Quad, likely: string[], picture: Picture | null }} Cell
+ */
+/**
+ * @template [Picture=Pixels]
+ * @typedef {object} Hand
+ * @property {Cell<Picture>[]} cells row by row, as its player would write it
+ * @property {Quad} outline in the whole picture's pixels, clockwise from its player's far left
+ * @property {number} bearing where it lies round the table, in degrees clockwise from the camera
+ * @property {Picture} picture its part of the photo, turned to lie as the cells do
+ */
+/**
+ * @template [Picture=Pixels]
  * @typedef {object} Findings
+ * @property {Picture} picture the whole photo
+ * @property {"simd" | "plain"} kernel
  * @property {Card[]} cards every face-up card
- * @property {{ cells: Card[], picture: Pixels }[]} hands clockwise from the nearest
+ * @property {Hand<Picture>[]} hands clockwise from the nearest
  * @property {number} found how many cards were seen, face up or down
  * @property {null | "no-cards" | "step-back" | "come-closer" | "tidy-up"} advice if there is no hand
  */
 
 /** A card that is shorter than this share of the photo's longer side is too far away. */
 const FAR_CARD = 0.06;
-const PICTURE_SIZE = 600;
+/** The longer side of each picture, in pixels. */
+const LONGEST = { photo: 2048, hand: 600, card: 320 };
+const ONE_CARD = { rows: 1, columns: 1 };
+const AROUND_A_CARD = box(-0.08, -0.06, 1.08, 1.06);
 
 /**
  * @param {Networks} networks
@@ -29,11 +49,27 @@ const PICTURE_SIZE = 600;
 export function readPixels(networks, pixels, grid) {
   const photo = new Photo(pixels);
   const { sightings, layouts } = search(networks, photo, grid);
-  const hands = layouts.map(({ cards, outline, doubtful }) => ({
-    cells: cards.map((i) => ({ ...sightings[i].card, sure: sightings[i].card.sure && !doubtful })),
-    picture: pictureOf(photo, outline, grid),
+  const halvings = Math.ceil(Math.log2(Math.max(photo.width, photo.height) / LONGEST.photo));
+  const picture = photo.halved(Math.max(0, halvings));
+  /** @type {(quad: Quad) => Quad} */
+  const inPicture = (quad) => quad.map((point) => times(point, picture.width / photo.width));
+
+  /** @type {(sighting: Sighting, doubtful: boolean) => Cell} */
+  const asCell = ({ card, likely, faceDown, quad }, doubtful) => {
+    const cell = { ...card, sure: card.sure && !doubtful, faceDown, corners: inPicture(quad) };
+    if (cell.sure) return { ...cell, likely: [], picture: null };
+    const closeUp = pictureOf(photo, within(quad, AROUND_A_CARD), ONE_CARD, LONGEST.card);
+    return { ...cell, likely, picture: closeUp };
+  };
+  const hands = layouts.map(({ cards, outline, bearing, doubtful }) => ({
+    cells: cards.map((i) => asCell(sightings[i], doubtful)),
+    outline: inPicture(outline),
+    bearing,
+    picture: pictureOf(photo, outline, grid, LONGEST.hand),
   }));
   return {
+    picture,
+    kernel: networks.card.kernel.name,
     cards: sightings.filter(({ faceDown }) => !faceDown).map(({ card }) => card),
     hands,
     found: sightings.length,
@@ -54,21 +90,14 @@ function advice(photo, sightings, { rows, columns }) {
 }
 
 /**
- * A hand's part of the photo, straightened.
+ * A part of the photo that holds so many cards, straightened.
  * @param {Photo} photo
  * @param {Quad} outline
  * @param {Grid} grid
- * @returns {Pixels}
+ * @param {number} longerSide
  */
-function pictureOf(photo, outline, { rows, columns }) {
+function pictureOf(photo, outline, { rows, columns }, longerSide) {
   const sides = [columns * 0.73, rows];
-  const [width, height] = sides.map((side) =>
-    Math.round((side / Math.max(...sides)) * PICTURE_SIZE),
-  );
-  const { values } = photo.crop(outline, width, height);
-  const data = new Uint8ClampedArray(width * height * 4).fill(255);
-  for (let from = 0, to = 0; from < values.length; to++) {
-    for (let channel = 0; channel < 3; channel++) data[to++] = values[from++];
-  }
-  return { width, height, data };
+  const [width, height] = sides.map((side) => Math.round((side / Math.max(...sides)) * longerSide));
+  return photo.straightened(outline, width, height);
 }

@@ -5,8 +5,9 @@ import { findPlaces } from "./finder.js";
 import { area, box, length, middle, minus, sharedArea, within } from "./geometry.js";
 import { findHands } from "./hands.js";
 
-/** @import { Networks, Sighting } from "./cards.js" */
+/** @import { Sighting } from "./cards.js" */
 /** @import { Quad } from "./geometry.js" */
+/** @import { Networks } from "./loading.js" */
 /** @import { Photo } from "./pixels.js" */
 
 /** The sizes at which the finder looks at the photo, until it has seen enough. */

@@ -13,6 +13,7 @@ import { asShares } from "./network.js";
  *
  * @typedef {object} Verdict
  * @property {Card} card
+ * @property {string[]} likely the likeliest ranks, in order. None if it lies face down.
  * @property {boolean} faceDown
  * @property {number} presence how likely it is that there is a card at all
  * @property {number} indexes how many corners show the rank, from 0 to 2
@@ -23,6 +24,7 @@ const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
 const SUITS = ["♠", "♥", "♦", "♣"];
 const JOKER = RANKS.indexOf("*");
 export const NO_INDEX = RANKS.length;
+const MOST_LIKELY = 4;
 
 // The card network's faces are one to ten pips, then these.
 const [COURT, FIGURE, BACK] = [10, 11, 12];
@@ -63,11 +65,18 @@ export function weigh(faces, looks) {
   const presence = weaker > 0.8 ? 1 - faces[NOTHING] / 2.1 : 1 - faces[NOTHING];
 
   if (faces[BACK] > 0.5 && weaker < 0.8) {
-    return { card: UNREAD, faceDown: true, presence, indexes: 0, clear: false };
+    return { card: UNREAD, likely: [], faceDown: true, presence, indexes: 0, clear: false };
   }
   if (stronger < 0.3) {
     const card = { ...UNREAD, rank: withoutIndex(faces) };
-    return { card, faceDown: false, presence, indexes, clear: false };
+    return {
+      card,
+      likely: likeliest(odds, card.rank),
+      faceDown: false,
+      presence,
+      indexes,
+      clear: false,
+    };
   }
   const disputed = corners.some(({ ranks }) => 1 - ranks[rank] - ranks[NO_INDEX] > 0.8);
   const bothCorners = weaker > 0.85 && (fits[rank] > 0.02 || weaker > 0.97);
@@ -76,7 +85,17 @@ export function weigh(faces, looks) {
   const sure = !disputed && odds[rank] > 0.99 && (bothCorners || cornerAndFace);
   const suit = rank === JOKER ? { suit: null, red: null } : suitOf(corners, rank);
   const card = { rank: RANKS[rank], sure, ...suit };
-  return { card, faceDown: false, presence, indexes, clear: sure && weaker > 0.95 };
+  const likely = likeliest(odds, card.rank);
+  return { card, likely, faceDown: false, presence, indexes, clear: sure && weaker > 0.95 };
+}
+
+/**
+ * @param {number[]} odds
+ * @param {string | null} chosen the rank that the card was given, which comes first
+ */
+function likeliest(odds, chosen) {
+  const chance = (/** @type {string} */ rank) => (rank === chosen ? 1 : odds[RANKS.indexOf(rank)]);
+  return [...RANKS].sort((a, b) => chance(b) - chance(a)).slice(0, MOST_LIKELY);
 }
 
 /**
