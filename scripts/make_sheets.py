@@ -2,13 +2,12 @@
 
 import io
 import subprocess
-from contextlib import closing
 from itertools import product
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from scorekeeper.sheets.pdf.printer import Printer
+from scorekeeper.sheets.pdf.printer import pdf_of
 from scorekeeper.sheets.sheet import KINDS, PAPERS, Sheet, blank_sheet
 from scorekeeper.translations import LANGUAGES
 
@@ -41,9 +40,8 @@ def side_by_side(pdfs: list[Path]) -> Image.Image:
 
 
 def main() -> None:
-    with closing(Printer()) as printer:
-        for path, sheet in ready_made().items():
-            path.write_bytes(printer.pdf(sheet))
+    for path, sheet in ready_made().items():
+        path.write_bytes(pdf_of(sheet))
     shown = [DOCS / "sheets" / f"{kind}-en-a4.pdf" for kind in KINDS]
     side_by_side(shown).save(DOCS / "images" / "sheet.png", optimize=True)
 

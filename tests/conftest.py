@@ -1,3 +1,4 @@
+import logging
 import os
 
 import pytest
@@ -7,6 +8,7 @@ from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import sync_playwright
 
 from scorekeeper import create_app
+from tests.browser_like import BrowserLikeClient
 from tests.chromium import launch_options
 from tests.serving import Server, command_after
 from tests.visitor import Visitor
@@ -19,6 +21,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+Flask.test_client_class = BrowserLikeClient
+_script_errors = []
 
 _SLOW_PLACES = {"browser", "cli", "photo", "sheets", "test_printing.py", "test_wrong_requests.py"}
 _SLOW_FIXTURES = {"server", "playwright"}
@@ -47,6 +52,18 @@ def compiled_templates(tmp_path_factory):
         yield folder
 
 
+@pytest.fixture(autouse=True)
+def no_errors(request, caplog):
+    """An exception that any server logs, or a script error on any page, fails the test."""
+    _script_errors.clear()
+    Server.tracebacks.clear()
+    yield
+    records = [*caplog.get_records("setup"), *caplog.get_records("call")]
+    logged = [logging.Formatter().format(record) for record in records if record.exc_info]
+    if not request.node.get_closest_marker("expects_errors"):
+        assert not (errors := [*logged, *Server.tracebacks, *_script_errors]), "\n".join(errors)
+
+
 @pytest.fixture
 def instance(tmp_path):
     return tmp_path / "instance"
@@ -54,9 +71,7 @@ def instance(tmp_path):
 
 @pytest.fixture
 def app(instance):
-    made = create_app({"INSTANCE": instance})
-    yield made
-    made.extensions["scorekeeper"].printer.close()
+    return create_app({"INSTANCE": instance})
 
 
 @pytest.fixture
@@ -84,7 +99,20 @@ def server(instance, compiled_templates):
 
 @pytest.fixture(scope="session")
 def playwright():
+    def watch(context):
+        context.on("weberror", lambda event: _script_errors.append(str(event.error.stack)))
+        return context
+
+    def launch_watched(**options):
+        browser = launch(**options)
+        browser.on("context", watch)
+        return browser
+
     with sync_playwright() as started:
+        kind = started.chromium
+        launch, with_profile = kind.launch, kind.launch_persistent_context
+        kind.launch = launch_watched
+        kind.launch_persistent_context = lambda *given, **more: watch(with_profile(*given, **more))
         yield started
 
 

@@ -10,7 +10,9 @@ import time
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, Self
+
+from tests.browser_like import HEADERS, decoded
 
 SCOREKEEPER = [sys.executable, "-m", "scorekeeper"]
 
@@ -44,6 +46,9 @@ def run(
 
 
 class Server:
+    tracebacks: ClassVar[list[str]] = []
+    """The logs of stopped servers that had an exception."""
+
     def __init__(
         self, instance: Path, *options: str, command: Sequence[str] = SCOREKEEPER, **variables: str
     ) -> None:
@@ -61,6 +66,8 @@ class Server:
     def start(self) -> Self:
         """Start, or start again on the same port."""
         where = ["--host", "127.0.0.1", "--port", str(self.port)]
+        # A new file, since the last run's helper processes may still write to the old one.
+        self.log.unlink(missing_ok=True)
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", *where, *self.options],
@@ -85,15 +92,18 @@ class Server:
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
+        if "Traceback (most recent call last)" in self.output:
+            self.tracebacks.append(self.output)
 
     def fetch(
         self, method: str, path: str, body: object = None, headers: dict[str, str] | None = None
     ) -> tuple[int, http.client.HTTPMessage, bytes]:
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=150)) as connection:
-            sent = {"Content-Type": "application/json", **(headers or {})}
+            sent = {**HEADERS, "Content-Type": "application/json", **(headers or {})}
             connection.request(method, path, None if body is None else json.dumps(body), sent)
             response = connection.getresponse()
-            return response.status, response.headers, response.read()
+            data = decoded(response.read(), response.headers["Content-Encoding"])
+            return response.status, response.headers, data
 
     def ask(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
         status, _, data = self.fetch(method, path, body)

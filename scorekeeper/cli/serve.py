@@ -1,6 +1,5 @@
 """Serving the app to the phones at the table."""
 
-import contextlib
 import errno
 import io
 import re
@@ -62,8 +61,7 @@ def serve(host: str, port: int, url: str | None, trusted_proxy: str | None) -> N
         tell(install_advice())
 
     signal.signal(signal.SIGTERM, lambda *_arguments: sys.exit())
-    with contextlib.closing(services.printer):
-        waitress.run()
+    waitress.run()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -9,7 +9,7 @@ import click
 
 from scorekeeper.golf.messages import Message
 from scorekeeper.paths import instance_folder
-from scorekeeper.sheets.pdf.printer import Printer
+from scorekeeper.sheets.pdf.printer import pdf_of
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.storage.files import check_not_the_database, whole_file
 from scorekeeper.translations import LANGUAGES, say
@@ -50,8 +50,4 @@ def write_file(path: Path, chunks: Iterable[bytes]) -> None:
 
 
 def write_pdf(path: Path, sheet: Sheet) -> None:
-    printer = Printer()
-    try:
-        write_file(path, [printer.pdf(sheet)])
-    finally:
-        printer.close()
+    write_file(path, [pdf_of(sheet)])

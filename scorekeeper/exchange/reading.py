@@ -49,8 +49,7 @@ def read_file(
             raise unreadable(advice)
     contents = Contents(Questions(answers))
     if _WORKBOOK.match(data):
-        with workbook_grids(data) as grids:
-            read_grids(grids, contents, progress)
+        read_grids(workbook_grids(data), contents, progress)
     else:
         _read_text(data, contents, progress)
     if count := contents.unlisted_warnings:

@@ -1,6 +1,5 @@
 """A sheet as HTML. WeasyPrint and the browser get the same pages from the same templates."""
 
-import io
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -36,16 +35,17 @@ def lay_out(sheet: Sheet) -> Document:
 
 def _html(sheet: Sheet, *, static_url: str | None, print_bar: bool) -> str:
     with speaking(sheet.language, sheet.letters):
-        template, page = _templates().get_template("sheets/sheet.html"), io.StringIO()
-        for piece in template.generate(
-            sheet=sheet,
-            title=title(sheet),
-            document=lay_out(sheet),
-            static_url=static_url,
-            print_bar=print_bar,
-        ):
-            page.write(piece)
-        return page.getvalue()
+        return (
+            _templates()
+            .get_template("sheets/sheet.html")
+            .render(
+                sheet=sheet,
+                title=title(sheet),
+                document=lay_out(sheet),
+                static_url=static_url,
+                print_bar=print_bar,
+            )
+        )
 
 
 def _length(millimetres: float) -> str:

@@ -4,10 +4,11 @@ import re
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 
-from scorekeeper.background import give_way
+from filelock import FileLock, Timeout
+
 from scorekeeper.golf.messages import Message, Refusal
 from scorekeeper.storage.files import make_private, whole_file
 
@@ -31,8 +32,12 @@ class Database:
         self._log_path = path.with_name(f"{path.name}-wal")
         self._file = _identity(path)
         self._threads = threading.local()
-        # One writer at a time: before 3.51.3, a write that races a checkpoint can be lost.
         self._writer = threading.Lock()
+        self._file_lock = FileLock(path.with_name("writer.lock"), mode=0o600, thread_local=False)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker gets connections of its own, to this very file."""
+        return Database, (self.path,), {"_file": self._file}
 
     @property
     def connection(self) -> sqlite3.Connection:
@@ -62,8 +67,6 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[None]:
         """A read transaction: every query in the block sees the same state of the database."""
-        if not self.connection.in_transaction:
-            give_way()
         with self._transaction("BEGIN"):
             yield
 
@@ -73,23 +76,41 @@ class Database:
         if self.connection.in_transaction:
             yield self.connection
             return
-        give_way()
-        if not self._writer.acquire(timeout=_SECONDS_FOR_A_LOCK):
-            raise _busy()
-        try:
-            with self._transaction("BEGIN IMMEDIATE"):
-                yield self.connection
-                # A deleted file can still be written to, and is gone at the next start.
-                if self._files() != self._threads.files:
-                    raise _gone()
-        finally:
-            self._writer.release()
+        with self._as_only_writer(), self._transaction("BEGIN IMMEDIATE"):
+            yield self.connection
+            # A deleted file can still be written to, and is gone at the next start.
+            self._check_files()
 
     def close(self) -> None:
         """Close this thread's connection."""
         if hasattr(self._threads, "connection"):
             self._threads.connection.close()
             del self._threads.connection
+
+    @contextmanager
+    def _as_only_writer(self) -> Iterator[None]:
+        """One writer at a time, in any process: before 3.51.3, SQLite can lose a write that races
+        a checkpoint. Threads queue for their own lock, since the file's is polled.
+        """
+        with ExitStack() as held:
+            if not self._writer.acquire(timeout=_SECONDS_FOR_A_LOCK):
+                raise _busy()
+            held.callback(self._writer.release)
+            # Before taking the lock, which would make a deleted folder again.
+            self._check_files()
+            try:
+                held.enter_context(
+                    self._file_lock.acquire(_SECONDS_FOR_A_LOCK, poll_interval=0.001)
+                )
+            except Timeout as error:
+                raise _busy() from error
+            except OSError as error:
+                raise _disk_trouble(error.strerror or str(error)) from error
+            yield
+
+    def _check_files(self) -> None:
+        if self._files() != self._threads.files:
+            raise _gone()
 
     def _files(self) -> object:
         return _identity(self.path), _identity(self._log_path)
@@ -164,16 +185,20 @@ def _refuse_unless_a_bug(error: sqlite3.Error) -> None:
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
         raise _busy() from error
     if code in _DISK_ERRORS:
-        cause = Message(
-            "The server cannot use its disk, which may be full ({detail}). Nothing was changed.",
-            detail=detail,
-        )
-        raise Unavailable("unavailable", cause) from error
+        raise _disk_trouble(detail) from error
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         cause = Message(
             "The server's database is damaged ({detail}). Nothing was changed.", detail=detail
         )
         raise Unavailable("unavailable", cause) from error
+
+
+def _disk_trouble(detail: str) -> Unavailable:
+    cause = Message(
+        "The server cannot use its disk, which may be full ({detail}). Nothing was changed.",
+        detail=detail,
+    )
+    return Unavailable("unavailable", cause)
 
 
 def _busy() -> Unavailable:

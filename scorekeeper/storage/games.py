@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -38,6 +38,14 @@ class StoredGame:
         if self._tally is None or self._tally.game is not self.game:
             self._tally = tally_of(self.game, self._tally)
         return self._tally
+
+    def abridged(self) -> "StoredGame":
+        """With the whole game's standings, but only its last round's hands."""
+        last = self.game.rounds_begun
+        hands = {spot: hand for spot, hand in self.game.hands.items() if spot[0] == last}
+        short = StoredGame(self.ref, replace(self.game, hands=hands, revisions={}))
+        short._tally = replace(self.tally, game=short.game, rounds=())
+        return short
 
 
 @dataclass(frozen=True)

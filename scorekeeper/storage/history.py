@@ -47,8 +47,9 @@ EVERYTHING = Search()
 def newest_games(
     database: Database, book: Book, search: Search, count: int, skip: int = 0
 ) -> list[StoredGame]:
+    """Scored, and abridged to what a list shows."""
     found = _search(database, book, search, "date DESC, id DESC LIMIT ? OFFSET ?", count, skip)
-    return [read(database, ref) for ref in found]
+    return [read(database, ref).abridged() for ref in found]
 
 
 def count_found(database: Database, book: Book, search: Search) -> int:

@@ -10,14 +10,20 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 
+from scorekeeper.golf.history.stats import Season, season_from
 from scorekeeper.golf.history.summary import Result, Summary, summary_of
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database, Unavailable
 from scorekeeper.storage.games import StoredGame, load, read, refs
 from scorekeeper.storage.history import Search
 from scorekeeper.storage.keys import UnknownKey
+from scorekeeper.storage.merges import people_of
 
 _PER_TRANSACTION = 100
+
+
+def stored_season(database: Database, book: Book, search: Search, rivals_of: str = "") -> Season:
+    return season_from(summaries_of(database, book, search), people_of(database, book), rivals_of)
 
 
 def summaries_of(database: Database, book: Book, search: Search) -> Iterator[Summary]:

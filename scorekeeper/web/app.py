@@ -11,12 +11,11 @@ from flask_wtf import CSRFProtect
 from scorekeeper import paths
 from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.golf.numbers import whole_number
-from scorekeeper.sheets.pdf.printer import Printer
 from scorekeeper.storage.instance import open_instance, secret_of
 from scorekeeper.web import templating
 from scorekeeper.web.api import routes as api
 from scorekeeper.web.api import sync
-from scorekeeper.web.http import assets, cookies, errors, language, logs, responses
+from scorekeeper.web.http import assets, cookies, errors, heavy, language, logs, responses
 from scorekeeper.web.http.limits import MAX_REQUEST_BYTES, RateLimit
 from scorekeeper.web.pages import downloads
 from scorekeeper.web.pages.game import board as game
@@ -66,11 +65,12 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         RateLimit(whole_number(app.config[name], f"SCOREKEEPER_{name}", 1, 10**9))
         for name in _LIMITS
     )
-    app.extensions["scorekeeper"] = Services(database, Printer(), ImportJobs(database), *limits)
+    app.extensions["scorekeeper"] = Services(database, ImportJobs(database), *limits)
     app.session_interface = cookies.LastingSessions()
     logs.hide_keys(app.logger)
     templating.set_up(app)
     errors.set_up(app)
+    heavy.set_up(app)
 
     # In this order: a refused form must already speak the language, and know its size limit.
     app.register_blueprint(language.blueprint)
@@ -79,7 +79,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     protection = CSRFProtect(app)
     protection.exempt(api.blueprint)
     protection.exempt(sync.blueprint)
-    app.after_request(responses.finish)
+    responses.set_up(app)
     app.after_request(cookies.renew)
 
     for part in (assets, api, sync, *_PAGES):

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from flask import current_app
 
-from scorekeeper.sheets.pdf.printer import Printer
 from scorekeeper.storage.database import Database
 from scorekeeper.web.http.limits import RateLimit
 from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs
@@ -13,7 +12,6 @@ from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs
 @dataclass(frozen=True)
 class Services:
     database: Database
-    printer: Printer
     imports: ImportJobs
     games_limit: RateLimit
     pdfs_limit: RateLimit

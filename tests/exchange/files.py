@@ -43,6 +43,25 @@ def zipped(parts, method=zipfile.ZIP_DEFLATED):
     return packed.getvalue()
 
 
+def repeating(rows, columns):
+    """A tiny .ods that says that one cell comes so many times."""
+    kind, oasis = (
+        "application/vnd.oasis.opendocument.spreadsheet",
+        "urn:oasis:names:tc:opendocument",
+    )
+    spaces = " ".join(f'xmlns:{one}="{oasis}:xmlns:{one}:1.0"' for one in ("office", "table"))
+    content = (
+        f"<office:document-content {spaces}><office:body><office:spreadsheet><table:table "
+        f'table:name="Golf"><table:table-row table:number-rows-repeated="{rows}"><table:table-cell '
+        f'table:number-columns-repeated="{columns}" office:value-type="float" office:value="7"/>'
+        "</table:table-row></table:table></office:spreadsheet></office:body>"
+        "</office:document-content>"
+    )
+    return zipped(
+        {"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content}
+    )
+
+
 def totals(game):
     return {one.player.name: one.total for one in tally_of(game).by_seat.values()}
 

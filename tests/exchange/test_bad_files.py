@@ -1,4 +1,5 @@
 import struct
+import sys
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -9,11 +10,14 @@ from hypothesis import strategies as st
 
 from scorekeeper.exchange.reading import MAX_FILE_BYTES, read_file
 from scorekeeper.golf.messages import Invalid
+from scorekeeper.importing.attempt import Upload, attempt
+from scorekeeper.translations import say
 from tests.exchange.files import (
     assert_read_or_refused,
     exported,
     parts_of,
     refusal,
+    repeating,
     totals,
     workbook,
     zipped,
@@ -86,7 +90,9 @@ TOO_LARGE = {
     "more than 256 columns": lambda: b"a," * 300,
     "unpacks to more than 1000 MB": lambda: declaring(BOOK, 1001 * MEGABYTE),
     "more than 5000 parts": lambda: zipped(dict.fromkeys(map(str, range(5001)), "")),
-    "too many cells": lambda: with_sheet(b'r="C2"', b'r="XFD1048576"'),
+    "repeats the same cells": lambda: repeating(9900, 250),
+    "too many cells": lambda: repeating(1_000_000, 250),
+    "far more values": lambda: b'{"format":1,"games":[' + b'"ab",' * 200_000 + b'"ab"]}',
     "row 2: There are more than 256": lambda: with_sheet(b'r="C2"', b'r="XFD2"'),
 }
 
@@ -94,6 +100,14 @@ TOO_LARGE = {
 @pytest.mark.parametrize("limit", TOO_LARGE)
 def test_a_limit_is_named(limit):
     assert limit in refusal(TOO_LARGE[limit](), "too_large")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems set no limit on memory")
+def test_a_far_cell_costs_only_its_worker(database, tmp_path):
+    (file := tmp_path / "far.xlsx").write_bytes(with_sheet(b'r="C2"', b'r="XFD1048576"'))
+    with pytest.raises(Invalid) as refused:
+        attempt(database, None, Upload(file, file.name), {})
+    assert "far away" in say(refused.value.message)
 
 
 def test_an_entity_in_a_workbook_is_not_expanded():

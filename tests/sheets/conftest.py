@@ -1,24 +1,17 @@
 import logging
-from contextlib import closing
 
 import pytest
 
-from scorekeeper.sheets.pdf.printer import Printer
-
-
-@pytest.fixture(scope="session")
-def warm_printer():
-    with closing(Printer()) as printer:
-        yield printer
+from scorekeeper.sheets.pdf.printer import pdf_of
 
 
 @pytest.fixture
-def render(warm_printer, caplog):
+def render(caplog):
     """A sheet's PDF. The test fails if the renderer warns of anything."""
 
-    def pdf_of(sheet):
-        pdf = warm_printer.pdf(sheet)
+    def rendered(sheet):
+        pdf = pdf_of(sheet)
         assert [one.message for one in caplog.records if one.levelno >= logging.WARNING] == []
         return pdf
 
-    return pdf_of
+    return rendered

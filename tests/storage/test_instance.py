@@ -64,6 +64,7 @@ def test_saves_work_again_once_the_folder_is_moved_back(api, instance, tmp_path)
     assert put(api, key, 1, 1, 5).status_code == 200
 
 
+@pytest.mark.expects_errors
 def test_a_mistake_in_a_query_is_logged_and_not_blamed_on_the_disk(api, database, caplog):
     key = new_game(api)
     database.rows("ALTER TABLE hands RENAME TO renamed")

@@ -186,6 +186,7 @@ def test_keys_stay_out_of_exports(household):
         assert not any(key in text for key in (household.play, household.watch, household.book))
 
 
+@pytest.mark.expects_errors
 def test_a_failure_is_our_own_page_and_logs_no_key(household, database, caplog):
     database.rows("UPDATE games SET rules = 'broken', version = 'other'")
     page = household.owner.get(f"/g/{household.play}")
@@ -201,7 +202,7 @@ def test_pages_carry_a_strict_policy_and_no_inline_script(household):
     ]
     for page in pages:
         policy = page.headers["Content-Security-Policy"]
-        assert "default-src 'self'" in policy and "script-src" not in policy
+        assert "default-src 'self'" in policy and "script-src 'self' 'wasm-unsafe-eval';" in policy
         assert page.headers["Referrer-Policy"] == "strict-origin"
         assert not re.search(
             r"<script(?![^>]* src=\"/)|\son\w+=\"|(src|href)=\"(\w+:)?//", page.text

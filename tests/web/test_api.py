@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from scorekeeper import create_app
@@ -208,18 +210,38 @@ def test_new_games_are_limited_for_each_address(api):
 def test_the_limits_can_be_set(instance, monkeypatch):
     monkeypatch.setenv("SCOREKEEPER_PDFS_PER_MINUTE", "1")
     api = create_app({"INSTANCE": instance}).test_client()
-    statuses = [api.get(f"/sheet.pdf?players={n}").status_code for n in (2, 2, 3)]
-    api.application.extensions["scorekeeper"].printer.close()
+    statuses = [api.get(f"/sheet.pdf?name=Limited+{n}").status_code for n in (2, 2, 3)]
     assert statuses == [200, 200, 429]
 
 
-def test_a_limit_lifts_after_a_minute(app):
-    limit = RateLimit(1, clock=iter([0, 59, 60, 61]).__next__)
+def test_a_limit_lifts_after_a_minute(app, monkeypatch):
+    limit, start = RateLimit(1), time.time()
+
+    def use_after(seconds):
+        monkeypatch.setattr(time, "time", lambda: start + seconds)
+        limit.use(Message("PDFs"))
+
     with app.test_request_context():
-        for _ in range(2):
-            limit.use(Message("PDFs"))
+        for minute in (0, 61):
+            use_after(minute)
             with pytest.raises(TooOften):
-                limit.use(Message("PDFs"))
+                use_after(minute + 59)
+
+
+def test_an_unchanged_poll_is_a_304_though_the_answer_was_compressed(server):
+    path = f"/api/games/{server.new_game(rounds=[[1, 2]] * 9)}"
+    headers = server.fetch("GET", path)[1]
+    assert headers["Content-Encoding"] == "br"
+    status, again, body = server.fetch("GET", path, headers={"If-None-Match": headers["ETag"]})
+    assert (status, body, again["ETag"]) == (304, b"", headers["ETag"])
+
+
+def test_an_unchanged_poll_does_not_load_the_game(api, monkeypatch):
+    path = f"/api/games/{new_game(api)}"
+    tag = api.get(path).headers["ETag"]
+    monkeypatch.delattr("scorekeeper.storage.games.load")
+    answer = api.get(path, headers={"If-None-Match": tag})
+    assert (answer.status_code, answer.data, answer.headers["ETag"]) == (304, b"", tag)
 
 
 def test_a_hand_missed_while_away_is_still_taken_as_in_the_first_release(api):

@@ -1,6 +1,5 @@
 """Exports from the real server, asked for as a browser asks."""
 
-import gzip
 import json
 
 import pytest
@@ -10,7 +9,6 @@ import pytest
 def test_a_json_export_reaches_a_browser_that_accepts_gzip(server, address):
     key = server.new_game(rounds=[["7 A K / 7 2 K / 7 3 K"] * 2] * 9)
     sent = {"Accept-Encoding": "gzip, deflate", "Cookie": f"scorebook={server.book_key}"}
-    status, headers, body = server.fetch("GET", address.format(key=key), headers=sent)
+    status, _, text = server.fetch("GET", address.format(key=key), headers=sent)
     assert status == 200
-    text = gzip.decompress(body) if headers["Content-Encoding"] == "gzip" else body
     assert len(json.loads(text)["games"][0]["hands"]) == 18

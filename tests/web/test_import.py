@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from scorekeeper import create_app
-from scorekeeper.exchange.reading import MAX_FILE_BYTES, read_file
+from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.golf.game import Game
+from scorekeeper.importing.attempt import attempt
 from tests.visitor import Visitor, put, text_of
 
 DATA = Path(__file__).parent.parent / "data"
@@ -134,12 +135,12 @@ def test_a_file_over_the_limit_is_refused_by_name(visitor, beyond):
 def test_a_long_import_shows_its_progress_and_holds_up_no_game(visitor, monkeypatch):
     key, go_on = visitor.start(), threading.Event()
 
-    def slowly(data, answers, progress):
-        progress(250)
+    def slowly(database, book, file, *more):
+        file.report("reading", 250)
         assert go_on.wait(60)
-        return read_file(data, answers)
+        return attempt(database, book, file, *more)
 
-    monkeypatch.setattr("scorekeeper.web.pages.scorebook.import_jobs.read_file", slowly)
+    monkeypatch.setattr("scorekeeper.web.pages.scorebook.import_jobs.attempt", slowly)
     page = visitor.post("/import", file=(io.BytesIO(PLAIN), "golf"))
     assert "Reading the file… 250 games so far" in text_of(page)
     assert put(visitor.client, key, 1, 1, 7).status_code == 200

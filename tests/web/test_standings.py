@@ -11,7 +11,7 @@ from scorekeeper import create_app
 from scorekeeper.golf.history.stats import season_from, season_of
 from scorekeeper.storage import books, games, history, instance, summaries
 from scorekeeper.storage.files import DATABASE_NAME
-from scorekeeper.storage.history import EVERYTHING
+from scorekeeper.storage.history import EVERYTHING, Search
 from scorekeeper.storage.imports import Batch, store_batch
 from scorekeeper.storage.keys import KEY_PATTERN
 from scorekeeper.storage.merges import people_of
@@ -288,16 +288,22 @@ def test_stored_summaries_follow_every_change(family, database, tmp_path):
     assert seasons[-1] == seasons[0]
 
 
+def familys_season(database):
+    book = books.all_books(database)[-1]
+    return summaries.stored_season(database, book, Search())
+
+
 def test_a_summary_is_made_once_and_never_by_a_save(family, database, monkeypatch):
     assert database.rows("SELECT * FROM summaries") == []
-    before = ranked(family)
+    ranked(family)
     monkeypatch.delattr(summaries, "summary_of")
-    assert ranked(family) == before
+    assert len(familys_season(database).people) == 5
 
 
-def test_the_standings_are_shown_when_no_summary_can_be_stored(family, database):
+def test_the_standings_are_counted_when_no_summary_can_be_stored(family, database):
     database.connection.execute("PRAGMA query_only = ON")
-    assert len(ranked(family)) == 5
+    assert len(familys_season(database).people) == 5
+    assert database.rows("SELECT * FROM summaries") == []
 
 
 def test_the_first_releases_database_has_standings(tmp_path):

@@ -87,7 +87,6 @@ def test_no_form_or_address_breaks_a_page(instance, seed):
             assert b"Traceback" not in response.data
             if response.status_code >= 400:
                 assert contents(database) == before, (method, path, fields)
-    app.extensions["scorekeeper"].printer.close()
     assert_sound(database)
 
 

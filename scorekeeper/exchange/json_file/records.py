@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Collection
 from typing import Any
 
-from scorekeeper.exchange.refusals import too_many_games, unreadable
+from scorekeeper.exchange.refusals import too_large, too_many_games, unreadable
 from scorekeeper.golf.game import MAX_PLAYERS, Player
 from scorekeeper.golf.game.checks import MAX_CARRY, check_player_count, read_note
 from scorekeeper.golf.messages import Message, quoted
@@ -18,12 +18,20 @@ Record = dict[str, Any]
 DETAILS = ("order", "first_dealer", "last_round", "note", "totals_only")
 
 _MAX_CONTAINERS = 2_000_000
+_VALUES_IN_ANY_FILE = 100_000
+_VALUES_FOR_EACH_CONTAINER = 50
+"""Values are counted by their commas, so this leaves room for notes and names full of them."""
 _PLAYER_FIELDS = ("seat", "name", "carry", "first_round", "last_round")
 
 
 def parsed(text: str, convert: Callable[[Record], object] = lambda fields: fields) -> object:
     """Each object goes through `convert`. Bad syntax raises `json.JSONDecodeError`."""
-    if text.count("{") + text.count("[") > _MAX_CONTAINERS:
+    containers = text.count("{") + text.count("[")
+    if text.count(",") > _VALUES_IN_ANY_FILE + _VALUES_FOR_EACH_CONTAINER * containers:
+        raise too_large(
+            Message("This JSON is not a Scorekeeper export: it lists far more values than games.")
+        )
+    if containers > _MAX_CONTAINERS:
         raise too_many_games(
             Message("The JSON has more than {most} lists and objects.", most=_MAX_CONTAINERS)
         )

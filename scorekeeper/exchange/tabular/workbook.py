@@ -1,16 +1,20 @@
-"""The tabs of an .xlsx, .xls or .ods workbook, as rows of text."""
+"""The tabs of an .xlsx, .xls or .ods workbook, as rows of text.
 
+Calamine lays a whole tab out in memory, and ends the process if it cannot. One far cell is enough
+for that, so other people's files are read only in a worker.
+"""
+
+import datetime
 import io
-import marshal
-import subprocess
-import sys
+import tempfile
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from contextlib import contextmanager
+from pathlib import Path
+
+from python_calamine import CalamineWorkbook, PasswordError
 
 from scorekeeper.exchange.refusals import too_large, too_many_games, unreadable
-from scorekeeper.exchange.tabular import workbook_process
 from scorekeeper.exchange.tabular.grid import Grid, Row, trimmed_row
 from scorekeeper.golf.messages import Invalid, Message
 
@@ -18,60 +22,90 @@ MAX_TABS = 2000
 MAX_PARTS = 5000
 MAX_UNPACKED_BYTES = 1000 << 20
 _MAIN_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+_MAX_CELLS = 30_000_000
+_MAX_CHARACTERS = 200_000_000
+_FILLED_IN_ANY_FILE = 50_000
+_FILLED_FOR_EACH_BYTE = 5
+"""An .ods can say in a few bytes that a cell comes a million times. No list of scores does."""
+
+
+def workbook_grids(data: bytes) -> list[Grid]:
+    """A grid for each tab. Only the one that is being read is in memory."""
+    is_ods = data.startswith(b"PK") and "content.xml" in _checked_parts(data)
+    book = _Workbook(_opened(data, is_ods), len(data))
+    if len(book.tabs) > MAX_TABS:
+        raise too_many_games(Message("The workbook has more than {most} tabs.", most=MAX_TABS))
+    return [Grid(book.rows(at), name) for at, name in enumerate(book.tabs)]
+
+
+def _opened(data: bytes, is_ods: bool) -> CalamineWorkbook:
+    """Calamine says why an .ods fails only when a file's name tells it the format."""
+    if not is_ods:
+        with _explained():
+            return CalamineWorkbook.from_filelike(io.BytesIO(data))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        (path := Path(folder, "book.ods")).write_bytes(data)
+        with _explained():
+            return CalamineWorkbook.from_path(path)
+
+
+class _Workbook:
+    def __init__(self, book: CalamineWorkbook, size: int) -> None:
+        self._book = book
+        self.tabs = self._book.sheet_names
+        self._most_filled = _FILLED_IN_ANY_FILE + _FILLED_FOR_EACH_BYTE * size
+        self._cells = self._filled = self._characters = 0
+
+    def rows(self, at: int) -> Iterator[Row]:
+        with _explained():
+            tab = self._book.get_sheet_by_index(at)
+        self._cells += (tab.total_height + 1) * (tab.width + 1)
+        margin = [""] * tab.start[1] if tab.start else []
+        for number, values in enumerate(tab.iter_rows() if tab.start else (), 1):
+            texts = [value if type(value) is str else _text(value) for value in values]
+            self._count(texts)
+            if (row := trimmed_row(number, margin + texts, self.tabs[at])).cells:
+                yield row
+
+    def _count(self, texts: list[str]) -> None:
+        self._filled += len(texts) - texts.count("")
+        self._characters += sum(map(len, texts))
+        if self._cells > _MAX_CELLS or self._characters > _MAX_CHARACTERS:
+            raise _too_many_cells()
+        if self._filled > self._most_filled:
+            raise too_large(
+                Message(
+                    "The workbook repeats the same cells to fill more than {most} of them. Copy "
+                    "only the scores into a new one.",
+                    most=self._most_filled,
+                )
+            )
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, bool):
+        return str(value).upper()
+    return str(value.date() if isinstance(value, datetime.datetime) else value)
 
 
 @contextmanager
-def workbook_grids(data: bytes) -> Iterator[list[Grid]]:
-    """A grid for each tab. Read one to its end before starting on another."""
-    if data.startswith(b"PK"):
-        _check_archive(data)
-    with subprocess.Popen(
-        [sys.executable, "-P", workbook_process.__file__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    ) as process:
-        try:
-            _send(process, data)
-            names = _receive(process)
-            if len(names) > MAX_TABS:
-                cause = Message("The workbook has more than {most} tabs.", most=MAX_TABS)
-                raise too_many_games(cause)
-            yield [Grid(_rows(process, at, name), name) for at, name in enumerate(names)]
-        finally:
-            process.kill()
-            with suppress(OSError):
-                process.communicate()
-
-
-def _rows(process: subprocess.Popen[bytes], at: int, tab: str) -> Iterator[Row]:
-    _send(process, at)
-    while batch := _receive(process):
-        for number, texts in batch:
-            if (row := trimmed_row(number, texts, tab)).cells:
-                yield row
-
-
-def _send(process: subprocess.Popen[bytes], value: bytes | int) -> None:
-    assert process.stdin
-    with suppress(OSError):
-        marshal.dump(value, process.stdin)
-        process.stdin.flush()
-
-
-def _receive(process: subprocess.Popen[bytes]) -> Any:
-    assert process.stdout
+def _explained() -> Iterator[None]:
     try:
-        return marshal.loads(marshal.load(process.stdout))
-    except EOFError as error:
-        raise _failure(process.wait()) from error
+        yield
+    except PasswordError as error:
+        raise unreadable(
+            Message("The workbook has a password. Save it again without one.")
+        ) from error
+    except (MemoryError, KeyboardInterrupt):
+        raise
+    # A panic in calamine is no `Exception`.
+    except BaseException as error:
+        raise (_too_many_cells() if "limit exceeded" in str(error) else _damaged()) from error
 
 
-def _failure(status: int) -> Invalid:
-    if status == workbook_process.PASSWORD:
-        return unreadable(Message("The workbook has a password. Save it again without one."))
-    if status == workbook_process.DAMAGED:
-        return _damaged()
+def _too_many_cells() -> Invalid:
     return too_many_games(
         Message("The workbook spreads over too many cells, perhaps because one is far away.")
     )
@@ -81,7 +115,8 @@ def _damaged() -> Invalid:
     return unreadable(Message("The workbook is damaged. Open it, and save it again as .xlsx."))
 
 
-def _check_archive(data: bytes) -> None:
+def _checked_parts(data: bytes) -> set[str]:
+    """The names in the archive."""
     if data.count(b"PK\x01\x02") > MAX_PARTS:
         raise too_large(Message("The workbook has more than {most} parts.", most=MAX_PARTS))
     try:
@@ -92,10 +127,12 @@ def _check_archive(data: bytes) -> None:
         raise too_many_games(
             Message("The workbook unpacks to more than {most} MB.", most=MAX_UNPACKED_BYTES >> 20)
         )
-    if _MAIN_PARTS.isdisjoint(part.filename.lower().replace("\\", "/") for part in parts):
+    names = {part.filename.lower().replace("\\", "/") for part in parts}
+    if _MAIN_PARTS.isdisjoint(names):
         raise unreadable(
             Message(
                 "This is not a workbook. If it is from Numbers, export it to Excel. If it is a "
                 "zip file, unzip it first."
             )
         )
+    return names

@@ -1,4 +1,1 @@
-"""PDFs. `printer.Printer` makes them, and `pango` says whether this machine can.
-
-The printer talks through `worker_link` to a `worker` process, which runs the `renderer`.
-"""
+"""PDFs. `printer` has a worker run the `renderer`, and `pango` says whether this machine can."""

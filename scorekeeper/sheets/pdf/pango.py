@@ -5,11 +5,9 @@ import ctypes
 import ctypes.util
 import os
 import shutil
-import subprocess
 import sys
 
 from scorekeeper.golf.messages import Message
-from scorekeeper.sheets.pdf.child import child_environment, python_running
 
 _COMMANDS = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -18,20 +16,22 @@ _COMMANDS = {
     "zypper": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
     "apk": "sudo apk add pango harfbuzz-subset",
 }
+_MAC_FOLDERS = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
 _WINDOWS_FOLDERS = (
     r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin;C:\Program Files\GTK3-Runtime Win64\bin"
 )
 
 
 def pango_is_installed() -> bool:
-    """Ask a short-lived process to load it, since a library cannot be unloaded from this one."""
-    try:
-        probe = subprocess.run(
-            python_running(__name__), env=child_environment(), capture_output=True, timeout=30
-        )
-    except (OSError, subprocess.TimeoutExpired):
-        return False
-    return probe.returncode == 0
+    """Also lets this process find it, so call this before importing WeasyPrint."""
+    if sys.platform == "win32":
+        for folder in os.environ.get("WEASYPRINT_DLL_DIRECTORIES", _WINDOWS_FOLDERS).split(";"):
+            with contextlib.suppress(OSError):
+                os.add_dll_directory(folder)
+    if sys.platform == "darwin":
+        # Only Homebrew's own Python looks in Homebrew's folder by itself.
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_FOLDERS)
+    return _loads("pango-1.0") and _loads("pangoft2-1.0")
 
 
 def install_advice(platform: str = sys.platform) -> Message:
@@ -60,13 +60,5 @@ def _loads(library: str) -> bool:
     return False
 
 
-def _probe() -> bool:
-    if sys.platform == "win32":
-        for folder in os.environ.get("WEASYPRINT_DLL_DIRECTORIES", _WINDOWS_FOLDERS).split(";"):
-            with contextlib.suppress(OSError):
-                os.add_dll_directory(folder)
-    return _loads("pango-1.0") and _loads("pangoft2-1.0")
-
-
 if __name__ == "__main__":
-    sys.exit(not _probe())
+    sys.exit(not pango_is_installed())

@@ -1,8 +1,9 @@
-"""WeasyPrint, kept warm and fenced in. Only the worker process imports this module."""
+"""WeasyPrint, kept warm and fenced in. Only a worker imports this module."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -51,6 +52,11 @@ class Renderer:
                 stylesheets=[self._style], font_config=self._fonts, pdf_variant="pdf/ua-1"
             )
         return pdf, tuple(warnings)
+
+
+@cache
+def warm_renderer() -> Renderer:
+    return Renderer()
 
 
 class _Collector(logging.Handler):

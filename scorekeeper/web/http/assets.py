@@ -1,6 +1,5 @@
 """Static files, under a path that changes with the product, so that browsers may keep them."""
 
-import gzip
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -19,19 +18,12 @@ def static_url(name: str = "") -> str:
 def file(build: str, name: str) -> Response:
     if name not in static_files():
         abort(404)
-    packed = request.accept_encodings["gzip"] > 0
-    response = Response(
-        _packed(name) if packed else gzip.decompress(_packed(name)),
-        mimetype=MEDIA_TYPES[PurePosixPath(name).suffix],
-    )
-    response.vary.add("Accept-Encoding")
-    if packed:
-        response.content_encoding = "gzip"
+    response = Response(_contents(name), mimetype=MEDIA_TYPES[PurePosixPath(name).suffix])
     if build == build_id():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response
 
 
 @cache
-def _packed(name: str) -> bytes:
-    return gzip.compress(static_files()[name]())
+def _contents(name: str) -> bytes:
+    return static_files()[name]()

@@ -13,8 +13,9 @@ from scorekeeper.translations import say
 from scorekeeper.web.access import CutOff, WatchOnly, visit
 from scorekeeper.web.api.body import NotJson, WrongMediaType
 from scorekeeper.web.api.shapes import game_shape
-from scorekeeper.web.http.heavy import RETRY_SECONDS, Busy
+from scorekeeper.web.http.heavy import RETRY_SECONDS
 from scorekeeper.web.http.limits import MAX_REQUEST_BYTES, WINDOW_SECONDS, TooOften
+from scorekeeper.workers import Busy
 
 _STATUSES = {
     NotJson: 400,

@@ -1,11 +1,9 @@
 """How much, and how often, one client may ask."""
 
-import threading
-import time
-from collections import deque
-from collections.abc import Callable
-
 from flask import request
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
 
 from scorekeeper.golf.messages import Message, Refusal
 
@@ -20,30 +18,17 @@ class TooOften(Refusal):
 class RateLimit:
     """Allows each client address `per_minute` uses in any 60 seconds."""
 
-    def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self._per_minute = per_minute
-        self._clock = clock
-        self._uses: deque[tuple[float, str]] = deque()
-        self._counts: dict[str, int] = {}
-        self._lock = threading.Lock()
+    def __init__(self, per_minute: int) -> None:
+        self._limit = RateLimitItemPerMinute(per_minute)
+        self._limiter = MovingWindowRateLimiter(MemoryStorage())
 
     def use(self, things: Message) -> None:
-        address = request.remote_addr or ""
-        with self._lock:
-            now = self._clock()
-            while self._uses and self._uses[0][0] <= now - WINDOW_SECONDS:
-                _, old = self._uses.popleft()
-                self._counts[old] -= 1
-                if not self._counts[old]:
-                    del self._counts[old]
-            if self._counts.get(address, 0) >= self._per_minute:
-                raise TooOften(
-                    "too_often",
-                    Message(
-                        "The limit is {count} {things} a minute. Wait a little, then try again.",
-                        count=self._per_minute,
-                        things=things,
-                    ),
-                )
-            self._uses.append((now, address))
-            self._counts[address] = self._counts.get(address, 0) + 1
+        if not self._limiter.hit(self._limit, request.remote_addr or ""):
+            raise TooOften(
+                "too_often",
+                Message(
+                    "The limit is {count} {things} a minute. Wait a little, then try again.",
+                    count=self._limit.amount,
+                    things=things,
+                ),
+            )

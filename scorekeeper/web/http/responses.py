@@ -1,12 +1,11 @@
 """Adding security headers and compression to every response."""
 
-import gzip
-
-from flask import Response, request
+from flask import Flask, Response
+from flask_compress import Compress
 
 POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'self'"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 )
 _ON_DOCUMENTS = {
     "Content-Security-Policy": POLICY,
@@ -14,23 +13,24 @@ _ON_DOCUMENTS = {
     "Referrer-Policy": "strict-origin",
     "X-Robots-Tag": "noindex",
 }
-_WORTH_PACKING = 1400
 
 
-def finish(response: Response) -> Response:
+def set_up(app: Flask) -> None:
+    app.config.update(
+        COMPRESS_REGISTER=False, COMPRESS_MIN_SIZE=1400, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False
+    )
+    compress = Compress(app)
+
+    @app.after_request
+    def finish(response: Response) -> Response:
+        _protect(response)
+        # Compressing a file would read it all into memory.
+        return response if response.direct_passthrough else compress.after_request(response)
+
+
+def _protect(response: Response) -> None:
     headers = response.headers
     headers["X-Content-Type-Options"] = "nosniff"
-    if response.cache_control.immutable:
-        return response
-    headers["Cache-Control"] = "private, no-cache"
-    headers.extend((name, value) for name, value in _ON_DOCUMENTS.items() if name not in headers)
-    if (
-        response.mimetype in ("text/html", "application/json")
-        and not response.is_streamed
-        and not response.direct_passthrough
-        and (response.content_length or 0) > _WORTH_PACKING
-        and request.accept_encodings["gzip"]
-    ):
-        response.set_data(gzip.compress(response.get_data(), compresslevel=1))
-        headers["Content-Encoding"] = "gzip"
-    return response
+    if not response.cache_control.immutable:
+        headers["Cache-Control"] = "private, no-cache"
+        headers.extend(header for header in _ON_DOCUMENTS.items() if header[0] not in headers)

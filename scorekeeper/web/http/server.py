@@ -14,7 +14,7 @@ from waitress.server import BaseWSGIServer
 from waitress.task import WSGITask
 
 from scorekeeper.exchange.reading import MAX_FILE_BYTES
-from scorekeeper.web.http.heavy import PLACES
+from scorekeeper.workers import PLACES
 
 _THREADS_FOR_THE_TABLES = 4
 _CONNECTIONS = 500

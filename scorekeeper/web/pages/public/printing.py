@@ -2,9 +2,12 @@
 
 import io
 import re
+import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from cachetools import LRUCache, cached
 from flask import (
     Blueprint,
     Response,
@@ -16,16 +19,16 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
+from scorekeeper import workers
 from scorekeeper.golf.messages import Invalid, Message, Refusal
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.sheets.markup import browser_page
 from scorekeeper.sheets.pdf.pango import install_advice
-from scorekeeper.sheets.pdf.printer import PangoMissing
+from scorekeeper.sheets.pdf.printer import PangoMissing, pdf_of
 from scorekeeper.sheets.sheet import Sheet, blank_sheet, file_name, paper_for
 from scorekeeper.translations import say, voice
 from scorekeeper.web.http.assets import static_url
 from scorekeeper.web.http.errors import status_of
-from scorekeeper.web.http.heavy import Busy, heavy, heavy_place
 from scorekeeper.web.http.language import region
 from scorekeeper.web.http.parameters import read_rules_parameter
 from scorekeeper.web.http.responses import POLICY
@@ -73,7 +76,9 @@ def pdf_or_page(
         return send_sheet(sheet(), as_attachment=as_attachment)
     except Refusal as refusal:
         # The page that says “busy” asks again by itself.
-        if isinstance(refusal, Busy) or "text/html" not in request.headers.get("Accept", ""):
+        if isinstance(refusal, workers.Busy) or "text/html" not in request.headers.get(
+            "Accept", ""
+        ):
             raise
         return choosing_page(template, refusal, **values)
 
@@ -96,24 +101,31 @@ def sheet_options() -> dict[str, Any]:
 
 
 def send_sheet(sheet: Sheet, *, as_attachment: bool) -> Response:
-    printer = services().printer
-    pdf = printer.cached(sheet)
-    if pdf is None:
-        services().pdfs_limit.use(Message("PDFs"))
-        try:
-            with heavy_place():
-                pdf = printer.pdf(sheet)
-        except PangoMissing:
-            current_app.logger.warning("%s", say(install_advice()))
-            return _as_page(sheet, print_bar=True)
+    try:
+        pdf = (_new_pdf if sheet.game or sheet.season else _blank_pdf)(sheet)
+    except PangoMissing:
+        current_app.logger.warning("%s", say(install_advice()))
+        return _as_page(sheet, print_bar=True)
     return send_file(
         io.BytesIO(pdf), "application/pdf", as_attachment, download_name=file_name(sheet)
     )
 
 
-@heavy
+def _new_pdf(sheet: Sheet) -> bytes:
+    services().pdfs_limit.use(Message("PDFs"))
+    return pdf_of(sheet)
+
+
+@cached(LRUCache(8_000_000, getsizeof=len), lock=threading.Lock())
+def _blank_pdf(sheet: Sheet) -> bytes:
+    """A whole hall can ask for the same sheet, since only the first counts against the limit."""
+    return _new_pdf(sheet)
+
+
 def _as_page(sheet: Sheet, *, print_bar: bool) -> Response:
-    response = make_response(browser_page(sheet, static_url(), print_bar=print_bar))
+    response = make_response(
+        workers.run(partial(browser_page, sheet, static_url(), print_bar=print_bar))
+    )
     # A sheet's measures are computed for its players and rounds, and written into the page.
     response.headers["Content-Security-Policy"] = f"{POLICY}; style-src 'self' 'unsafe-inline'"
     return response

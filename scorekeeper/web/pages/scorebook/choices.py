@@ -1,18 +1,19 @@
 """The season and the ranking that an address asks for. They follow the reader between pages."""
 
 import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from flask import request
 
+from scorekeeper import workers
 from scorekeeper.golf.history.ranking import MEASURES, Ranking, ranking_of
-from scorekeeper.golf.history.stats import Season, season_from
+from scorekeeper.golf.history.stats import Season
 from scorekeeper.golf.messages import Invalid, Message, not_a_choice
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.history import Search
-from scorekeeper.storage.merges import people_of
-from scorekeeper.storage.summaries import summaries_of
+from scorekeeper.storage.summaries import stored_season
 from scorekeeper.web.http.language import today
 from scorekeeper.web.http.parameters import LARGEST, date_range
 from scorekeeper.web.services import database
@@ -55,8 +56,7 @@ def season_title() -> Message:
 
 
 def chosen_season(book: Book, rivals_of: str = "") -> Season:
-    summaries = summaries_of(database(), book, Search(*date_range()))
-    return season_from(summaries, people_of(database(), book), rivals_of)
+    return workers.run(partial(stored_season, database(), book, Search(*date_range()), rivals_of))
 
 
 def chosen_ranking(book: Book) -> Ranking:

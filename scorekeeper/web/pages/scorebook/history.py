@@ -1,11 +1,13 @@
 """A scorebook's games: listing them, deleting them, and replacing their keys."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper import workers
 from scorekeeper.golf.messages import Invalid, Message, Plural, Refusal
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.storage import games, history
@@ -14,7 +16,6 @@ from scorekeeper.storage.games import GameRef, StoredGame
 from scorekeeper.storage.history import Search
 from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.web.access import current_book, required_book
-from scorekeeper.web.http.heavy import heavy
 from scorekeeper.web.http.parameters import LARGEST
 from scorekeeper.web.notices import notify
 from scorekeeper.web.pages.scorebook.rendering import render_page
@@ -31,7 +32,7 @@ class NotInBook(UnknownKey):
 
 @blueprint.get("")
 def page() -> ResponseReturnValue:
-    return heavy(page_with)(None) if searched() else page_with(None)
+    return page_with(None)
 
 
 @blueprint.errorhandler(NotInBook)
@@ -113,7 +114,10 @@ def _listing(book: Book, search: Search) -> _Listing:
     number = whole_number(typed_number(request.args.get("page") or "1"), "page", 1, LARGEST)
     if number > 1:
         number = min(number, ceil(history.count_found(database(), book, search) / PAGE_SIZE)) or 1
-    found = history.newest_games(database(), book, search, PAGE_SIZE + 1, (number - 1) * PAGE_SIZE)
+    skip = (number - 1) * PAGE_SIZE
+    found = workers.run(
+        partial(history.newest_games, database(), book, search, PAGE_SIZE + 1, skip)
+    )
     return _Listing(found[:PAGE_SIZE], number, len(found) > PAGE_SIZE)
 
 

@@ -1,10 +1,12 @@
 """Importing a file: choose it, see and correct how it is read, store it, and undo that."""
 
 import datetime
+from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper import workers
 from scorekeeper.exchange.reading import MAX_FILE_BYTES, file_too_large
 from scorekeeper.golf.messages import Message, Refusal, quoted
 from scorekeeper.importing.plan import IF_CHANGED, undone
@@ -12,7 +14,6 @@ from scorekeeper.storage import books
 from scorekeeper.storage.imports import past_imports, undo_import
 from scorekeeper.web.access import current_book, hold_book, required_book
 from scorekeeper.web.http.errors import status_of
-from scorekeeper.web.http.heavy import heavy
 from scorekeeper.web.http.language import time_zone, today
 from scorekeeper.web.notices import notify
 from scorekeeper.web.pages.scorebook.import_jobs import ImportJob
@@ -99,9 +100,8 @@ def answer(token: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/undo/<mark>")
-@heavy
 def undo(mark: str) -> ResponseReturnValue:
-    notify(undone(undo_import(database(), required_book(), mark)))
+    notify(undone(workers.run(partial(undo_import, database(), required_book(), mark))))
     return redirect(url_for(".page"), 303)
 
 

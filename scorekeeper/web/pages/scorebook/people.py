@@ -15,7 +15,6 @@ from scorekeeper.storage.books import Book
 from scorekeeper.storage.looks import EMBLEMS, choose_look
 from scorekeeper.storage.merges import change_people, people_of
 from scorekeeper.web.access import required_book
-from scorekeeper.web.http.heavy import heavy
 from scorekeeper.web.notices import notify
 from scorekeeper.web.pages.scorebook.choices import chosen_season, kept
 from scorekeeper.web.pages.scorebook.history import NotInBook, page_with
@@ -27,7 +26,6 @@ blueprint.register_error_handler(NotInBook, page_with)
 
 
 @blueprint.get("/player")
-@heavy
 def player() -> ResponseReturnValue:
     book, asked = required_book(), request.args.get("name", "")
     people, season, refusal = people_of(database(), book), Season(), None
@@ -53,7 +51,6 @@ def player() -> ResponseReturnValue:
 
 
 @blueprint.post("/player")
-@heavy
 def change_look() -> ResponseReturnValue:
     book = required_book()
     name = _known_name(book, people_of(database(), book), request.args.get("name", ""))
@@ -63,7 +60,6 @@ def change_look() -> ResponseReturnValue:
 
 
 @blueprint.get("/merge")
-@heavy
 def merge_page(refusal: Refusal | None = None) -> ResponseReturnValue:
     book = required_book()
     people = people_of(database(), book)
@@ -73,7 +69,6 @@ def merge_page(refusal: Refusal | None = None) -> ResponseReturnValue:
 
 
 @blueprint.post("/merge")
-@heavy
 def merge() -> ResponseReturnValue:
     book, asked = required_book(), request.form.get("name", "")
     people = people_of(database(), book)

@@ -12,7 +12,6 @@ from scorekeeper.storage.books import Book
 from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.storage.standings_links import book_shown_by, replace_standings_key, standings_key
 from scorekeeper.web.access import current_book, required_book
-from scorekeeper.web.http.heavy import heavy, heavy_place, heavy_turn
 from scorekeeper.web.notices import notify
 from scorekeeper.web.pages.public.printing import send_sheet, sheet_options
 from scorekeeper.web.pages.scorebook.choices import chosen_ranking, kept, season_title
@@ -64,7 +63,6 @@ def _link_replaced(refusal: UnknownKey) -> ResponseReturnValue:
     return render_page("link_replaced", None, refusal=refusal)
 
 
-@heavy
 def _standings(
     book: Book | None, shown_key: str | None = None, refusal: Refusal | None = None
 ) -> ResponseReturnValue:
@@ -88,13 +86,12 @@ def _standings(
 def _pdf(book: Book, shown_key: str | None = None) -> ResponseReturnValue:
     options = sheet_options()
     try:
-        with heavy_place(), heavy_turn():
-            sheet = season_sheet(
-                chosen_ranking(book),
-                season_title(),
-                paper=options["paper"],
-                language=options["language"],
-            )
+        sheet = season_sheet(
+            chosen_ranking(book),
+            season_title(),
+            paper=options["paper"],
+            language=options["language"],
+        )
         return send_sheet(sheet, as_attachment=False)
     except Refusal as refusal:
         return _standings(book, shown_key, refusal)

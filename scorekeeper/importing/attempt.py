@@ -1,0 +1,101 @@
+"""One go at a file, as a worker does it: read it with the answers so far, then show or store it."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from scorekeeper import workers
+from scorekeeper.exchange.reading import read_file
+from scorekeeper.exchange.refusals import too_many_games
+from scorekeeper.golf.messages import Message, Refusal
+from scorekeeper.importing.plan import Outcome, carry_out, plan_import
+from scorekeeper.importing.preview import Preview, preview_of
+from scorekeeper.storage.books import Book
+from scorekeeper.storage.database import Database
+
+_NEED_NO_NEW_PREVIEW = {"game", "changed", "date", "merges"}
+"""The answers that cannot change what a game holds."""
+_GAMES_BETWEEN_REPORTS = 50
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file on disk. Beside it, the worker notes how far it has got."""
+
+    path: Path
+    name: str
+
+    @property
+    def progress(self) -> tuple[bool, int]:
+        """Whether the games are being stored, and how many are done."""
+        try:
+            stage, count = self._note.read_text().split()
+        except (OSError, ValueError):
+            return False, 0
+        return stage == "storing", int(count)
+
+    def report(self, stage: str, count: int) -> None:
+        if stage == "storing" or count % _GAMES_BETWEEN_REPORTS == 0:
+            self._note.write_text(f"{stage} {count}")
+
+    def delete(self) -> None:
+        self.path.unlink(missing_ok=True)
+        self._note.unlink(missing_ok=True)
+
+    @property
+    def _note(self) -> Path:
+        return self.path.with_suffix(".progress")
+
+
+class Attempt(NamedTuple):
+    answers: dict[str, str]
+    """Those that bear on the file."""
+    preview: Preview
+    outcome: Outcome | None = None
+    refusal: Refusal | None = None
+    """Why the games were not stored."""
+
+
+def attempt(
+    database: Database,
+    book: Book | None,
+    upload: Upload,
+    answers: dict[str, str],
+    page: int = 1,
+    agreed: dict[str, str] | None = None,
+) -> Attempt:
+    """Preview the file. With the `agreed` answers of the last preview, store it if it reads so."""
+    try:
+        return workers.run(partial(_attempt, database, book, upload, answers, page, agreed))
+    except workers.Overrun as overrun:
+        cause = Message(
+            "{cause} The file is too large, or one of its cells is far away.",
+            cause=overrun.message,
+        )
+        raise too_many_games(cause) from overrun
+
+
+def _attempt(
+    database: Database,
+    book: Book | None,
+    upload: Upload,
+    answers: dict[str, str],
+    page: int,
+    agreed: dict[str, str] | None,
+) -> Attempt:
+    contents = read_file(upload.path.read_bytes(), answers, partial(upload.report, "reading"))
+    plan = plan_import(database, book, contents)
+    answers = {key: answers[key] for key in plan.keys & answers.keys()}
+    shown = Attempt(answers, preview_of(database, plan, page))
+    if agreed is None or book is None:
+        return shown
+    changed = {key.partition(":")[0] for key, _ in agreed.items() ^ answers.items()}
+    if not changed <= _NEED_NO_NEW_PREVIEW:
+        return shown
+    try:
+        upload.report("storing", 0)
+        outcome = carry_out(database, book, plan, upload.name, partial(upload.report, "storing"))
+    except Refusal as refusal:
+        return shown._replace(refusal=refusal)
+    return shown._replace(outcome=outcome)
