@@ -10,17 +10,21 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from babel.dates import format_date, format_skeleton
+from babel.lists import format_list
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
 from scorekeeper.golf.messages import Card, Message, Plural
 from scorekeeper.golf.rules import JOKER
 
-if TYPE_CHECKING:
-    from babel.messages.catalog import Catalog
-
 LANGUAGES = {"en": "English", "fr": "Français"}
 LETTERS = {"en": {"J": "J", "Q": "Q", "K": "K"}, "fr": {"J": "V", "Q": "D", "K": "R"}}
 """The letters on the court cards of each kind of deck."""
+_LIST_LOCALES = {"en": "en_GB"}
+"""British English puts no comma before “and”."""
 
 
 @dataclass(frozen=True)
@@ -69,20 +73,15 @@ def say(thing: object) -> str:
         case Card():
             return _("joker") if thing.rank == JOKER else face(thing.rank)
         case datetime.date():
-            return _("{day}, {year}", day=day_and_month(thing), year=thing.year)
+            return format_date(thing, "long", voice.get().language)
         case tuple() | list():
-            *others, last = [say(item) for item in thing] or [""]
-            return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+            language = voice.get().language
+            return format_list(list(map(say, thing)), locale=_LIST_LOCALES.get(language, language))
     return str(thing)
 
 
 def day_and_month(date: datetime.date) -> str:
-    """From the catalog, as lists are: Babel's data for two languages would cost 5 MB of memory."""
-    months = _(
-        "January February March April May June July August September October November December"
-    )
-    month = months.split()[date.month - 1]
-    return ngettext("{month} 1", "{month} {count}", date.day, month=month)
+    return format_skeleton("MMMMd", date, locale=voice.get().language)
 
 
 def one_decimal(number: Fraction) -> str:
@@ -126,16 +125,12 @@ def _catalog(language: str) -> gettext.NullTranslations:
     """Compiled on first use, so that no checkout or wheel can lack the compiled file."""
     if language == "en":
         return gettext.NullTranslations()
-    from babel.messages.mofile import write_mo
-
     compiled = io.BytesIO()
     write_mo(compiled, _read_catalog(language))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
 
 
-def _read_catalog(language: str) -> "Catalog":
-    from babel.messages.pofile import read_po
-
+def _read_catalog(language: str) -> Catalog:
     with (Path(__file__).parent / f"{language}.po").open("rb") as source:
         return read_po(source)

@@ -35,7 +35,7 @@ def test_the_switch_only_leads_back_to_this_site(api, back):
 def test_dates_numbers_and_lists_in_french():
     with speaking("fr"):
         assert say((datetime.date(2026, 8, 1), datetime.date(2026, 2, 14), -5)) == (
-            "1er août 2026, 14 février 2026 et −5"
+            "1 août 2026, 14 février 2026 et −5"
         )
 
 

@@ -66,7 +66,7 @@ def put_hand(number: str, seat: str) -> Response:
     revision = read_revision(body.get("revision", 0))
 
     def enter(game: Game) -> Game:
-        # In version 1.0, bringing someone back left their missed hands open for this request.
+        # In the first release, bringing someone back left their missed hands open for this request.
         if revision + 1 == game.revision(spot) and _was_missed(game, spot):
             return enter_written_hand(game, spot, body, revision + 1)
         return enter_written_hand(game, spot, body, revision)

@@ -5,6 +5,7 @@ import threading
 from cachetools import LRUCache, cached
 from flask import render_template, request, session
 
+from scorekeeper.client import screens
 from scorekeeper.translations import voice
 from scorekeeper.web.access import game_blueprint, visit
 from scorekeeper.web.api.shapes import game_shape, looks_of, rematch_shape
@@ -18,7 +19,7 @@ def page() -> str:
     return _page.__wrapped__() if "_flashes" in session else _page()
 
 
-@blueprint.get('/<any(table, rules, "house-rules", story, join, share, card):name>')
+@blueprint.get(screens.route("GAME_SCREENS"))
 def screen(name: str) -> str:
     """The app draws these by itself."""
     return page()
@@ -26,7 +27,7 @@ def screen(name: str) -> str:
 
 @blueprint.get("/board")
 def outdated_board() -> str:
-    """A page of version 1.0 polls this. Seeing another build, it reloads itself."""
+    """A page of the first release polls this. Seeing another build, it reloads itself."""
     return '<div data-build="later" data-game="{}"></div>'
 
 
@@ -50,6 +51,6 @@ def given_game() -> dict[str, object]:
         "key": here.key,
         "game": game_shape(here.stored, can_play=here.can_play),
         "etag": f'W/"{etag(here.stored.ref, voice.get())}"',
-        # Version 1.0 kept whose phone this is in a cookie.
+        # The first release kept whose phone this is in a cookie.
         "seat": int(seat) if seat in map(str, here.stored.game.order) else None,
     }
