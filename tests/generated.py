@@ -39,6 +39,22 @@ json_values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_texts, inner, max_size=3),
     max_leaves=5,
 )
+SLOW_RULES = {
+    "rows": 3,
+    "columns": 5,
+    "values": dict(
+        zip(
+            CLASSIC.value_of,
+            (50, 50, -50, 50, 40, 50, 25, 41, -50, 50, -28, -4, -50, 12),
+            strict=True,
+        )
+    ),
+    "wild": ["2", "3", "6", "7", "8", "9", "J", "Q", "K", "*"],
+    "keeps_value": [],
+    "pairs": True,
+}
+"""Trying each choice for the wild cards of `SLOW_CARDS` would take hours."""
+SLOW_CARDS = "A K 3 4 3 / 6 2 8 9 10 / J Q K 5 A"
 
 
 def some_rules():

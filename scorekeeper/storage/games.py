@@ -14,6 +14,7 @@ from scorekeeper.storage import log
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.keys import UnknownKey, new_key
 from scorekeeper.storage.rows import new_version, read_game, update_game
+from scorekeeper.storage.wild_hands import NotScoredYet, quick_to_tally, score_wild_hands
 
 
 class GameRef(NamedTuple):
@@ -27,25 +28,26 @@ class GameRef(NamedTuple):
     changed_at: float
 
 
+@dataclass
 class StoredGame:
-    def __init__(self, ref: GameRef, game: Game, before: "StoredGame | None" = None) -> None:
-        self.ref = ref
-        self.game = game
-        self._tally: Tally | None = before._tally if before else None
+    ref: GameRef
+    game: Game
+    _tally: Tally | None = None
 
     @property
     def tally(self) -> Tally:
-        if self._tally is None or self._tally.game is not self.game:
-            self._tally = tally_of(self.game, self._tally)
+        """Never ask for it inside a write: it may wait for a worker."""
+        if self._tally is None:
+            score_wild_hands(self.game)
+            self._tally = tally_of(self.game)
         return self._tally
 
     def abridged(self) -> "StoredGame":
         """With the whole game's standings, but only its last round's hands."""
         last = self.game.rounds_begun
         hands = {spot: hand for spot, hand in self.game.hands.items() if spot[0] == last}
-        short = StoredGame(self.ref, replace(self.game, hands=hands, revisions={}))
-        short._tally = replace(self.tally, game=short.game, rounds=())
-        return short
+        game = replace(self.game, hands=hands, revisions={})
+        return StoredGame(self.ref, game, replace(self.tally, game=game, rounds=()))
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,20 @@ def change_game(
     undoes: int | None = None,
 ) -> Changed:
     """Apply `move` to the game as it is now. A `request_id` is applied once at most."""
+    while True:
+        try:
+            return _change(database, ref, move, request_id, undoes)
+        except NotScoredYet as slow:
+            score_wild_hands(slow.game)
+
+
+def _change(
+    database: Database,
+    ref: GameRef,
+    move: Callable[[Game], Game],
+    request_id: str | None,
+    undoes: int | None,
+) -> Changed:
     with database.writing() as connection:
         current = find_game(database, ref.play_key)
         if current is None:
@@ -122,12 +138,14 @@ def change_game(
         stored = load(database, current)
         if request_id and was_applied(database, ref, request_id):
             return Changed(stored, None)
-        before, after = stored.game, move(stored.game)
+        # The move may tally the game, and so will its answer, which must not fail once it is made.
+        before = quick_to_tally(stored.game)
+        after = quick_to_tally(move(before))
         change = changes.change_between(before, after)
         raised = {spot for spot, _ in after.revisions.items() - before.revisions.items()}
         if change or raised:
             update_game(connection, ref.id, after, change, raised)
-            stored = StoredGame(refs(database, "id = ?", ref.id)[0], after, stored)
+            stored = StoredGame(refs(database, "id = ?", ref.id)[0], after)
         change_id = log.append(connection, ref.id, change, undoes) if change else None
         if request_id:
             connection.execute(

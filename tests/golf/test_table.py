@@ -129,7 +129,7 @@ def test_a_correction_may_reopen_a_game_and_never_drops_a_hand():
 
 def test_new_rules_score_cards_again_and_leave_typed_points():
     game = played(THREE[:2], [["7 A K / 7 2 K / 3 3 K", 23]])
-    tally = tally_of(with_details(game, rules={"pairs": True}), tally_of(game))
+    tally = tally_of(with_details(game, rules={"pairs": True}))
     assert [tally.by_seat[seat].total for seat in (1, 2)] == [9, 23]
 
 
@@ -189,17 +189,6 @@ def test_undoing_moves_in_reverse_restores_each_game_exactly(rng):
         game = undone
 
 
-@settings(max_examples=50)
-@given(draws)
-def test_a_tally_that_builds_on_an_earlier_one_equals_a_fresh_one(rng):
-    tally = tally_of(random_game(rng))
-    for _ in range(8):
-        with contextlib.suppress(Refusal):
-            game = apply_move(tally.game, random_move(rng, tally.game))
-            tally = tally_of(game, tally)
-            assert tally == tally_of(game)
-
-
 @settings(max_examples=100)
 @given(draws)
 def test_every_reachable_game_is_sound_and_adds_up(rng):
@@ -216,9 +205,6 @@ def test_every_reachable_game_is_sound_and_adds_up(rng):
         assert (
             standing.place is None if standing.player.has_left else tally.finished or standing.place
         )
-    with contextlib.suppress(Refusal):
-        moved = apply_move(game, random_move(rng, game))
-        assert tally_of(moved, tally) == tally_of(moved)
 
 
 def test_a_late_undo_cannot_bring_a_misdeal_back():

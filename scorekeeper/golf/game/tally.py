@@ -91,17 +91,14 @@ class Tally:
         return self.rounds[number - 1].hands.get(seat) if listed else None
 
 
-def tally_of(game: Game, earlier: Tally | None = None) -> Tally:
-    """An `earlier` tally of the same game saves scoring again the hands that are unchanged."""
-    if earlier and earlier.game.rules != game.rules:
-        earlier = None
+def tally_of(game: Game) -> Tally:
     totals = {player.seat: player.carry for player in game.players}
     rounds: list[Round] = []
     while len(rounds) < game.rounds_begun or not _stops_here(game, rounds, totals):
         number = len(rounds) + 1
         dealer = dealer_of(game, number, rounds[-1].dealer if rounds else None)
         is_next_up = all(one.complete for one in rounds)
-        rounds.append(_round(game, number, dealer, totals, earlier, is_next_up))
+        rounds.append(_round(game, number, dealer, totals, is_next_up))
     current = next((one for one in rounds if not one.complete), None)
     return Tally(game, tuple(rounds), current, _standings(game, rounds, totals, not current))
 
@@ -156,31 +153,13 @@ def _stops_here(game: Game, rounds: list[Round], totals: dict[int, int]) -> bool
     )
 
 
-def _round(
-    game: Game,
-    number: int,
-    dealer: int,
-    totals: dict[int, int],
-    earlier: Tally | None,
-    is_next_up: bool,
-) -> Round:
+def _round(game: Game, number: int, dealer: int, totals: dict[int, int], is_next_up: bool) -> Round:
     """Score a round, and add its scores to `totals`. `is_next_up`: all before it are complete."""
     rules = game.rules
     hands = {one.seat: game.hands.get((number, one.seat)) for one in game.players_in(number)}
-    # A fall-back depends on the totals. Without that rule, the same hands have the same scores.
-    if earlier and number <= len(earlier.rounds) and rules.limit_reset is None:
-        before = earlier.rounds[number - 1]
-        if hands == {seat: one and one.hand for seat, one in before.hands.items()}:
-            return _added_again(before, dealer, totals)
     complete = game.is_complete(number)
     played = {seat: hand for seat, hand in hands.items() if hand and not hand.sat_out}
-    workings = {}
-    for seat, hand in played.items():
-        known = earlier and earlier.scored(number, seat)
-        if known and known.working and known.hand is hand:
-            workings[seat] = known.working
-        elif hand.cards:
-            workings[seat] = score(hand.cards, rules)
+    workings = {seat: score(hand.cards, rules) for seat, hand in played.items() if hand.cards}
     points = {
         seat: workings[seat].points if hand.points is None else hand.points
         for seat, hand in played.items()
@@ -207,17 +186,6 @@ def _round(
                 totals[seat],
             )
     return Round(number, dealer, complete, scored)
-
-
-def _added_again(played: Round, dealer: int, totals: dict[int, int]) -> Round:
-    """Add a round that is already scored to `totals`, and give it those running totals."""
-    hands = dict(played.hands)
-    for seat, scored in played.hands.items():
-        if scored:
-            totals[seat] += scored.score
-            if scored.total != totals[seat]:
-                hands[seat] = scored._replace(total=totals[seat])
-    return Round(played.number, dealer, played.complete, hands)
 
 
 def _extras(rules: Rules, seat: int, hand: Hand, points: dict[int, int]) -> tuple[int, int, int]:

@@ -1,10 +1,13 @@
 """A hand's points. Cells count from 0, row by row."""
 
+import threading
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from scorekeeper.golf.hand.cards import Cards
 from scorekeeper.golf.hand.lines import Cells, Line, lines_of
@@ -12,6 +15,9 @@ from scorekeeper.golf.hand.wild import best_stand_ins
 from scorekeeper.golf.rules import JOKER, Rules, rank_of
 
 _PART_OF = {"pair": "column", "neighbours": "row"}
+_latest: LRUCache[tuple["_Prepared", Cards], "Working"] = LRUCache(8000)
+"""Every save tallies its whole game again. This holds two of the largest, and 90 ordinary ones."""
+_latest_lock = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +68,32 @@ class Working:
 
 
 def score(cards: Cards, rules: Rules) -> Working:
-    lines, likeness, kept, wild = _prepared(rules)
+    key = _prepared(rules), cards
+    with _latest_lock:
+        working = _latest.get(key)
+    if working is None:
+        remember([working := _work_out(cards, rules)], rules)
+    return working
+
+
+def not_remembered(hands: Iterable[Cards], rules: Rules) -> list[Cards]:
+    prepared = _prepared(rules)
+    with _latest_lock:
+        return [cards for cards in set(hands) if _latest.get((prepared, cards)) is None]
+
+
+def remember(workings: Iterable[Working], rules: Rules) -> None:
+    prepared = _prepared(rules)
+    with _latest_lock:
+        for working in workings:
+            _latest[prepared, working.cards] = working
+
+
+def _work_out(cards: Cards, rules: Rules) -> Working:
+    prepared = _prepared(rules)
+    lines, likeness, kept = prepared.lines, prepared.likeness, prepared.kept
     flat = tuple(chain.from_iterable(cards))
-    counted_as = flat if wild.isdisjoint(flat) else best_stand_ins(flat, likeness, lines, rules)
+    counted_as = flat if prepared.wild.isdisjoint(flat) else best_stand_ins(flat, likeness, rules)
     likenesses = [likeness[card] for card in counted_as]
     matches: list[Line] = []
     for line in lines:
@@ -80,7 +109,10 @@ def score(cards: Cards, rules: Rules) -> Working:
     return Working(cards, card_points, cancelled, tuple(matches), bonuses, points, stand_ins)
 
 
-class _Prepared(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Prepared:
+    """Compared by identity, which is far quicker than comparing its rules."""
+
     lines: tuple[Line, ...]
     likeness: dict[str, object]
     """What is compared when cards are matched: their rank, or their points."""

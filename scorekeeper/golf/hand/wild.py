@@ -1,146 +1,148 @@
 """Choosing what each wild card stands for, so that the hand is lowest.
 
-Trying every choice would take 9⁹ tries for nine wild cards. The search gives the wild cells a card
-one by one, and leaves a branch that cannot beat the best hand found, or whose lines are in a state
-that it has met before. A set of lines is an integer with a bit for each.
+The cells that count as one card form a set, and what that set's matches change in the points does
+not depend on the other sets. So the search deals the wild cells out to the hand's cards, one card
+at a time, and remembers the best for the cells that are left. Ten wild cells take about 15,000
+steps, whatever the rules. A set of cells is an integer with a bit for each.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from scorekeeper.golf.hand.lines import Line
+from scorekeeper.golf.hand.lines import Cells, lines_of
 from scorekeeper.golf.rules import Rules, rank_of
 
+_NEVER = 10**6
+"""The points of leaving a wild cell with no card."""
 
-def best_stand_ins(
-    cards: Sequence[str], likeness: dict[str, object], lines: Sequence[Line], rules: Rules
-) -> list[str]:
+
+class _Part(NamedTuple):
+    """Cells whose points depend on no others: a column, or the whole grid."""
+
+    cells: Cells
+    effects: list[tuple[int, int]]
+    """For each set of those cells, were they equal: the set that is matched, and its bonuses."""
+
+
+def best_stand_ins(cards: Sequence[str], likeness: dict[str, object], rules: Rules) -> list[str]:
     """The card that each cell counts as for matching. Cards match if their `likeness` is equal."""
-    return _Search(cards, likeness, lines, rules).run()
+    likenesses = [likeness[card] for card in cards]
+    # A card is named by the first cell that has one like it.
+    own = [likenesses.index(one) for one in likenesses]
+    counted_as = list(cards)
+    for cells, effects in _parts_of(rules):
+        ranks = [rank_of(cards[cell]) for cell in cells]
+        if wild := [at for at, rank in enumerate(ranks) if rank in rules.wild]:
+            worth = [0]
+            for cell, rank in zip(cells, ranks, strict=True):
+                at_stake = 0 if rank in rules.keeps_value else rules.points_of[cards[cell]]
+                worth += [points + at_stake for points in worth]
+            changes = [bonus - worth[matched] for matched, bonus in effects]
+            chosen = _choose([own[cell] for cell in cells], wild, sorted(set(own)), changes)
+            for cell, card in zip(cells, chosen, strict=True):
+                counted_as[cell] = cards[cell if card == own[cell] else card]
+    return counted_as
 
 
-class _Search:
-    def __init__(
-        self, cards: Sequence[str], likeness: dict[str, object], lines: Sequence[Line], rules: Rules
-    ) -> None:
-        self.cards, self.rules = cards, rules
-        cells = range(len(cards))
-        likenesses = [likeness[card] for card in cards]
-        self.own = [likenesses.index(one) for one in likenesses]
-        """For each cell, the first cell with a card like its own. A choice is one of these."""
-        self.choices = sorted(set(self.own))
-        self.through = [_bits([cell in line.cells for line in lines]) for cell in cells]
-        self.columns = _bits([line.kind == "column" for line in lines])
-        self.squares = _bits([line.kind == "square" for line in lines])
-        self.kept_points = 0
-        self.at_stake: list[tuple[int, int]] = []
-        """The points of each card that can cancel, and the lines through it."""
-        for cell, card in enumerate(cards):
-            if rank_of(card) in rules.keeps_value:
-                self.kept_points += rules.points_of[card]
-            else:
-                self.at_stake.append((rules.points_of[card], self.through[cell]))
-        self.wild = [cell for cell in cells if rank_of(cards[cell]) in rules.wild]
-        self.wild.sort(key=lambda cell: cell % rules.columns)
-        self.undecided = [0] * (len(self.wild) + 1)
-        """At each depth, the lines that still wait for a wild card."""
-        for depth in reversed(range(len(self.wild))):
-            self.undecided[depth] = self.undecided[depth + 1] | self.through[self.wild[depth]]
-        self.seen: set[object] = set()
-        self.lowest: int | None = None
-        self.best = self.own
+def _choose(own: list[int], wild: list[int], in_hand: list[int], changes: list[int]) -> list[int]:
+    """A card for each cell of a part. `changes` is what each set of equal cells adds."""
+    natural = _sets_of({at: card for at, card in enumerate(own) if at not in wild})
+    spare = [card for card in in_hand if card not in natural]
+    dealt = _deal([*natural.values(), *[0] * len(spare)], sum(1 << at for at in wild), changes)
+    taken = dict(zip(natural, dealt, strict=False))
+    # A set with no natural card takes the name of one of its own, where that is still free.
+    nameless = []
+    for cells in filter(None, dealt[len(natural) :]):
+        free = [own[at] for at in wild if cells >> at & 1 and own[at] not in taken]
+        if free:
+            taken[free[0]] = cells
+        else:
+            nameless.append(cells)
+    taken |= zip([card for card in spare if card not in taken], nameless, strict=False)
+    chosen = dict(enumerate(own))
+    chosen |= {at: card for card, cells in taken.items() for at in wild if cells >> at & 1}
 
-    def run(self) -> list[str]:
-        natural = [cell for cell in range(len(self.cards)) if cell not in self.wild]
-        self.explore(0, self.own, *self.state(self.own, natural))
-        for cell in self.wild:
-            # A wild card that gains nothing stays itself.
-            left_alone = [self.own[at] if at == cell else one for at, one in enumerate(self.best)]
-            if self.points(*self.state(left_alone, range(len(self.cards)))) == self.lowest:
-                self.best = left_alone
-        return [
-            self.cards[cell if choice == self.own[cell] else choice]
-            for cell, choice in enumerate(self.best)
-        ]
+    def points(choice: dict[int, int]) -> int:
+        return sum(changes[cells] for cells in _sets_of(choice).values())
 
-    def state(self, chosen: list[int], cells: Sequence[int]) -> tuple[dict[int, int], int]:
-        """The lines that each choice is in, and those that two different choices have broken."""
-        held, broken = dict.fromkeys(self.choices, 0), 0
-        for cell in cells:
-            broken |= self.breaks(cell, chosen[cell], held)
-            held[chosen[cell]] |= self.through[cell]
-        return held, broken
-
-    def breaks(self, cell: int, choice: int, held: dict[int, int]) -> int:
-        others = 0
-        for other, lines in held.items():
-            if other != choice:
-                others |= lines
-        return self.through[cell] & others
-
-    def explore(self, depth: int, chosen: list[int], held: dict[int, int], broken: int) -> None:
-        if depth == len(self.wild):
-            points = self.points(held, broken)
-            if self.lowest is None or points < self.lowest:
-                self.lowest, self.best = points, chosen
-            return
-        open_lines = (self.undecided[depth] | self.repeatable) & ~broken
-        state = (depth, broken, *sorted(lines & open_lines for lines in held.values()))
-        if state in self.seen:
-            return
-        self.seen.add(state)
-        cell = self.wild[depth]
-        # Choices that are in the same open lines lead to the same points.
-        distinct: dict[int, int] = {}
-        for choice in (self.own[cell], *self.choices):
-            distinct.setdefault(held[choice] & open_lines, choice)
-        branches = []
-        for choice in distinct.values():
-            then_broken = broken | self.breaks(cell, choice, held)
-            branches.append((self.floor(depth + 1, then_broken), choice, then_broken))
-        for floor, choice, then_broken in sorted(branches, key=lambda branch: branch[0]):
-            if self.lowest is not None and floor >= self.lowest:
-                return
-            then_chosen = [*chosen[:cell], choice, *chosen[cell + 1 :]]
-            then_held = held | {choice: held[choice] | self.through[cell]}
-            self.explore(depth + 1, then_chosen, then_held, then_broken)
-
-    @property
-    def repeatable(self) -> int:
-        """The lines whose card still matters once they are matched."""
-        return self.columns if self.rules.repeat_bonus else 0
-
-    def floor(self, depth: int, broken: int) -> int:
-        """No hand on this branch has fewer points."""
-        intact = (self.columns & ~broken).bit_count()
-        return self.card_points(depth, broken) + _best_repeats(self.rules.repeat_bonus, intact)
-
-    def points(self, held: dict[int, int], broken: int) -> int:
-        bonus = dict(self.rules.repeat_bonus)
-        counts = ((lines & self.columns & ~broken).bit_count() for lines in held.values())
-        return self.card_points(len(self.wild), broken) + sum(bonus.get(n, 0) for n in counts)
-
-    def card_points(self, depth: int, broken: int) -> int:
-        """With the squares' bonus, if every line that is not yet decided turns out for the best."""
-        intact = ~broken
-        matched = intact & ~self.undecided[depth]
-        total = self.kept_points + self.rules.square_bonus * (self.squares & intact).bit_count()
-        for points, lines in self.at_stake:
-            if not lines & (intact if points > 0 else matched):
-                total += points
-        return total
+    # A wild card that gains nothing stays itself.
+    for at in wild:
+        if points(chosen | {at: own[at]}) == points(chosen):
+            chosen[at] = own[at]
+    return list(chosen.values())
 
 
-def _bits(flags: list[bool]) -> int:
-    return sum(1 << at for at, flag in enumerate(flags) if flag)
+def _deal(starts: list[int], wild: int, changes: list[int]) -> list[int]:
+    """The wild cells to add to each of `starts`, so that their changes add up to the least."""
+    # The empty starts are alike, so each may as well take the first cell that is left.
+    may_be_left = [wild]
+    for start in starts:
+        left = may_be_left[-1]
+        may_be_left.append(left if start else left & left - 1)
+    # For each turn and each set that is left: the least that this turn and the later ones add.
+    lowest = [[0] + [_NEVER] * wild]
+
+    def outcomes(start: int, left: int, later: list[int]) -> tuple[int, list[int]]:
+        first = 0 if start else left & -left
+        start, left = start | first, left ^ first
+        return first, [changes[start | some] + later[left ^ some] for some in _subsets(left)]
+
+    for turn in range(len(starts) - 1, 0, -1):
+        least = [_NEVER] * (wild + 1)
+        for left in _subsets(may_be_left[turn]):
+            least[left] = min(outcomes(starts[turn], left, lowest[0])[1])
+        lowest.insert(0, least)
+    dealt = []
+    for start, later in zip(starts, lowest, strict=True):
+        first, points = outcomes(start, wild, later)
+        dealt.append(first | _subsets(wild ^ first)[points.index(min(points))])
+        wild ^= dealt[-1]
+    return dealt
 
 
-@lru_cache(maxsize=256)
-def _best_repeats(bonuses: tuple[tuple[int, int], ...], columns: int) -> int:
-    """The lowest that bonuses for equal columns can add up to, with up to so many columns."""
-    options = (
-        points + _best_repeats(bonuses, columns - count)
-        for count, points in bonuses
-        if count <= columns
+def _sets_of(card_at: dict[int, int]) -> dict[int, int]:
+    """Each card, with the set of cells that have it."""
+    sets: dict[int, int] = {}
+    for at, card in card_at.items():
+        sets[card] = sets.get(card, 0) | 1 << at
+    return sets
+
+
+@cache
+def _subsets(cells: int) -> tuple[int, ...]:
+    """The empty one first."""
+    if not cells:
+        return (0,)
+    last = 1 << cells.bit_length() - 1
+    without = _subsets(cells ^ last)
+    return without + tuple(some | last for some in without)
+
+
+@lru_cache(maxsize=32)
+def _parts_of(rules: Rules) -> list[_Part]:
+    """The rules allow wild cards on more than ten cells only if the columns are apart."""
+    cells = tuple(range(rules.size))
+    if set(rules.lines) <= {"columns"} and not rules.repeat_bonus:
+        return [_part(cells[at :: rules.columns], rules) for at in range(rules.columns)]
+    return [_part(cells, rules)]
+
+
+def _part(cells: Cells, rules: Rules) -> _Part:
+    count = 1 << len(cells)
+    matched, squares, columns = [0] * count, [0] * count, [0] * count
+    for line in lines_of(rules):
+        if set(line.cells) <= set(cells):
+            bits = sum(1 << cells.index(cell) for cell in line.cells)
+            for others in _subsets(count - 1 ^ bits):
+                matched[bits | others] |= bits
+                squares[bits | others] += line.kind == "square"
+                columns[bits | others] += line.kind == "column"
+    repeats = dict(rules.repeat_bonus)
+    return _Part(
+        cells,
+        [
+            (matched[at], squares[at] * rules.square_bonus + repeats.get(columns[at], 0))
+            for at in range(count)
+        ],
     )
-    return min([0, *options])
