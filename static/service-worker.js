@@ -1,16 +1,15 @@
-// Opens the app with no network. `BUILD`, `FILES`, `SHELL` and `POCKET` are put before this text.
-/* global BUILD, FILES, SHELL, POCKET */
+// Opens the app with no network. `BUILD`, `FILES`, `SHELL`, `SCREENS` and `POCKET` are put before this text.
+/* global BUILD, FILES, SHELL, SCREENS, POCKET */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const FAMILY = `golf:${scope}:`;
 const CACHE = FAMILY + BUILD;
 const PATIENCE_MS = 500;
-/** The addresses that the app draws by itself. */
-const SCREENS =
-  /^(|new|games|rules|calculator|open\/\w+|p\/.*|g\/\w+(\/(table|rules|house-rules|story|join|share|card|rounds\/.*))?)$/;
 
-worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(fetchAll().then(() => worker.skipWaiting())),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -18,8 +17,15 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   if (path.startsWith("static/"))
     event.respondWith(kept(scope + path).then((file) => file ?? fetch(request)));
-  else if (request.mode === "navigate") event.respondWith(page(request, path));
+  else if (request.mode === "navigate") {
+    const answer = page(request, path);
+    event.respondWith(answer);
+    event.waitUntil(answer.then(refill));
+  }
 });
+worker.addEventListener("message", (event) =>
+  event.waitUntil(refill().then((isReady) => event.source?.postMessage({ isReady }))),
+);
 
 async function fetchAll() {
   const cache = await caches.open(CACHE);
@@ -29,7 +35,22 @@ async function fetchAll() {
     throw new Error("The page is another version's.");
   await cache.addAll(FILES);
   await cache.put(SHELL, shell);
-  await worker.skipWaiting();
+}
+
+/** @type {Promise<boolean> | null} */
+let refilling = null;
+
+/** Whether the cache is whole now. Any other site on this host can delete it. */
+function refill() {
+  const whole = async () => {
+    const held = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+    const isHeld = (/** @type {string} */ name) => held.includes(new URL(name, scope).href);
+    if (![SHELL, ...FILES].every(isHeld)) await fetchAll();
+    return true;
+  };
+  return (refilling ??= whole()
+    .catch(() => false)
+    .finally(() => (refilling = null)));
 }
 
 /** The version before this one stays, for the pages that are still running it. */
@@ -54,6 +75,6 @@ async function page(request, path) {
     (response) => ([502, 504].includes(response.status) ? shell : response),
     () => shell,
   );
-  if (!SCREENS.test(path)) return fresh;
+  if (!new RegExp(SCREENS).test(`/${path}`) && !path.startsWith("open/")) return fresh;
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, shell))]);
 }

@@ -38,10 +38,10 @@ class WebKit:
 
     def tap(self, *selectors):
         for selector in selectors:
-            _eventually(self._on_element, selector, "click")
+            eventually(self._on_element, selector, "click")
 
     def fill(self, selector, text):
-        _eventually(self._on_element, selector, "clear")
+        eventually(self._on_element, selector, "clear")
         self._on_element(selector, "value", text=text)
 
     def press(self, keys):
@@ -55,7 +55,7 @@ class WebKit:
             shown = self.evaluate(script, selector)
             assert len(shown) == len(texts) and all(map(str.__contains__, shown, texts)), shown
 
-        _eventually(check)
+        eventually(check)
 
     def evaluate(self, script, *arguments):
         return self.command("POST", "/execute/sync", script=script, args=arguments)
@@ -81,23 +81,12 @@ def webkit(server_port, home):
     """
     assert IS_INSTALLED, MISSING
     with ExitStack() as stack:
-        screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x1024x24"]
-        display = stack.enter_context(_running(screen, stdout=subprocess.PIPE)).stdout.readline()
+        environment = stack.enter_context(desktop(home))
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        environment = {
-            "PATH": os.environ["PATH"],
-            "HOME": str(home),
-            "DISPLAY": f":{int(display)}",
-            "LANG": "C.UTF-8",
-            "NO_AT_BRIDGE": "1",
-            "GSETTINGS_BACKEND": "memory",
-            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-        }
         driver = ["WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
-        stack.enter_context(_running(driver, env=environment))
-        _eventually(_ask, port, "GET", "/status")
+        stack.enter_context(running(driver, env=environment))
+        eventually(_ask, port, "GET", "/status")
         address = f"127.0.0.1:{server_port}"
         proxy = {"proxyType": "manual", "httpProxy": address, "sslProxy": address}
         started = _ask(
@@ -110,7 +99,24 @@ def webkit(server_port, home):
 
 
 @contextmanager
-def _running(command, **options):
+def desktop(home):
+    """The environment of a screen of its own, for a browser that keeps its files in `home`."""
+    screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x1024x24"]
+    with running(screen, stdout=subprocess.PIPE) as process:
+        yield {
+            "PATH": os.environ["PATH"],
+            "HOME": str(home),
+            "DISPLAY": f":{int(process.stdout.readline())}",
+            "LANG": "C.UTF-8",
+            "NO_AT_BRIDGE": "1",
+            "GSETTINGS_BACKEND": "memory",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+        }
+
+
+@contextmanager
+def running(command, **options):
     with subprocess.Popen(command, **options) as process:
         try:
             yield process
@@ -128,7 +134,7 @@ def _ask(port, method, path, body=None):
     return value
 
 
-def _eventually(step, *arguments):
+def eventually(step, *arguments):
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while True:
         try:

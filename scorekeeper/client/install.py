@@ -2,6 +2,7 @@
 
 import json
 
+from scorekeeper.client import screens
 from scorekeeper.client.files import app_files, build_id, static_files, static_path
 from scorekeeper.translations import _, voice
 
@@ -38,5 +39,6 @@ def service_worker(shell: str, *, pocket: bool, more_files: tuple[str, ...] = ()
     """`shell` is the page that starts the app. A new version changes this text, and replaces it."""
     files = [static_path(name) for name in (*app_files(), *more_files)]
     given = {"BUILD": build_id(), "FILES": files, "SHELL": shell, "POCKET": pocket}
+    given["SCREENS"] = screens.pattern()
     constants = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in given.items())
     return constants + static_files()["service-worker.js"]().decode()

@@ -5,7 +5,9 @@ import re
 
 import pytest
 
+from tests.serving import run
 from tests.webkit import IS_INSTALLED, MISSING, webkit
+from tests.webkit_unattended import unattended
 
 pytestmark = pytest.mark.skipif(not IS_INSTALLED and not os.environ.get("CI"), reason=MISSING)
 
@@ -35,3 +37,28 @@ def test_two_rounds_for_two(server, tmp_path):
         phone.sees("#outbox", "sent")
         key = re.search(r"/g/(\w+)", phone.evaluate("return location.pathname"))[1]
     assert [player["total"] for player in server.game(key)["players"]] == TOTALS
+
+
+def test_no_hand_is_lost_with_the_connection_to_indexeddb(instance, tmp_path):
+    """In the pocket edition, where no server could bring a hand back."""
+
+    def play(*rounds):
+        for scores in rounds:
+            phone.tap("#board:not(.arriving) #enter")
+            for name, points in zip(("Zoé", "Marc"), scores, strict=True):
+                phone.sees("#who-name", name)
+                phone.tap(f'[data-key="{points}"]', "#save")
+            phone.sees("#board", "Zoé")
+
+    assert run(instance, "site", tmp_path / "site").returncode == 0
+    with unattended(tmp_path / "site", tmp_path) as phone:
+        phone.tap('a[href$="/new"]')
+        phone.fill("[name=name-0]", "Zoé")
+        phone.fill("[name=name-1]", "Marc")
+        phone.tap(".thumb .main", "#board:not(.arriving) #enter", "#mode", "#to-board")
+        play((1, 2))
+        for scores in ((3, 4), (5, 6)):
+            phone.lose_storage()
+            play(scores)
+        phone.reload()
+        phone.sees("tfoot", "9 12")

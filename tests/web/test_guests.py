@@ -162,3 +162,19 @@ def test_any_other_game_is_copied_once_it_is_finished_and_never_counts_twice(app
     assert has(stranger, key) and owner.read("/history").count("Ann wins") == 1
     stranger.post(f"/b/{owner.book_key}", bring="")
     assert owner.read("/history").count("Ann wins") == 1 and "Ann" in owner.read("/history/bin")
+
+
+@pytest.mark.parametrize("replaced", [0, 1, 3])
+def test_replacing_links_closes_the_whole_chain(owner, guest, first, replaced):
+    chain = [first]
+    for _ in range(3):
+        chain.append(guest.play(key_of(start(guest, chain[-1])), [1, 2]))
+    games = [guest.game(key) for key in chain]
+    owner.post(f"/history/{games[2]['id']}/delete")
+    assert "3 other games" in owner.read(f"/g/{chain[replaced]}/invite")
+    owner.post(f"/history/{games[replaced]['id']}/keys")
+    owner.post(f"/history/{games[2]['id']}/bring-back")
+    for key in (key for game in games for key in game["keys"].values()):
+        assert guest.get(f"/api/games/{key}").status_code == 404
+        assert not has(owner, key_of(start(guest, key)))
+    assert owner.get(f"/g/{owner.earlier}").status_code == 200

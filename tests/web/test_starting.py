@@ -129,7 +129,7 @@ def test_the_book_says_how_long_ago_each_game_was_played(visitor, monkeypatch):
     newer = key_of(start(visitor))
     book = visitor.client.get("/sync/book").json
     assert [game["keys"]["play"] for game in book["games"]] == [newer, older]
-    assert book["idle_seconds"][0] == book["last_idle_seconds"] == 0
+    assert book["idle_seconds"][0] == 0
     assert book["idle_seconds"][1] >= 600
 
 

@@ -141,10 +141,12 @@ def _habits(held: Book) -> dict[str, Any]:
     for name in history.names_in(database(), held):
         spellings.setdefault(people.person(name), people.main_name(name))
     names = list(spellings.values())[:_PEOPLE_OFFERED]
-    played = history.last_played(database(), held, _GAMES_WHOSE_RULES_ARE_OFFERED)
-    recent = [one for one in played if not one.game.totals_only]
-    offered = [*named_rules(database(), held.id).items(), *(("", one.game.rules) for one in recent)]
-    last = recent[0].game if recent else None
+    recent = [
+        one.game for one in history.last_played(database(), held, _GAMES_WHOSE_RULES_ARE_OFFERED)
+    ]
+    recent = [game for game in recent if not game.totals_only]
+    offered = [*named_rules(database(), held.id).items(), *(("", game.rules) for game in recent)]
+    last = recent[0] if recent else None
     return {
         "is_home": held.is_home,
         "people": [
@@ -155,7 +157,6 @@ def _habits(held: Book) -> dict[str, Any]:
         if last
         else [],
         "last_rules": last and write_rules(last.rules),
-        "last_idle_seconds": last and _idle_seconds(recent[0]),
         "rules": [
             {"name": name, "rules": write_rules(rules)} for name, rules in dict.fromkeys(offered)
         ],

@@ -1,35 +1,28 @@
 // A game's note. What is typed is kept at once, and saved on leaving the box.
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "../session/play.js" */
-import { MAX_NOTE_LENGTH, readNote } from "../golf/game/checks.js";
-import { message } from "../golf/messages.js";
-import { keep, kept } from "../lib/kept.js";
+/** @import { Copy, Unsent } from "../sync/types.js" */
+import { MAX_NOTE_LENGTH } from "../golf/game/checks.js";
 import { once } from "../lib/once.js";
-import { redrawSoon } from "../lib/view.js";
+import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
-import { field, form, input, Problem } from "../ui/fields.js";
-
-/** @type {(play: Play) => string} */
-const draftName = (play) => `${play.copy.id}/note`;
+import { isOfTheNote, released, withMoves } from "../sync/copy.js";
+import { savingOfNote, typedNote, typeNote } from "../sync/notes.js";
+import { shelf, wake } from "../sync/phone.js";
+import { button, field, form, input, Problem } from "../ui/fields.js";
 
 /** As it is typed, which a tap on Share must not wait for. @type {(play: Play) => string} */
-export const noteOf = (play) => kept(draftName(play)) ?? play.game.note;
+export const noteOf = (play) => typedNote(play.copy) ?? play.game.note;
 
 /** @type {(play: Play) => {problem: Problem, saving: Promise<boolean>}} */
-const stateOf = once((play) => {
-  // A reload does not leave the box, so its text is still to be saved.
-  if (kept(draftName(play)) !== null) setTimeout(() => saveNote(play).then(redrawSoon));
-  return { problem: new Problem(), saving: Promise.resolve(true) };
-});
+const stateOf = once(() => ({ problem: new Problem(), saving: Promise.resolve(true) }));
 
 /** False if it is refused. @type {(play: Play) => Promise<boolean>} */
 export function saveNote(play) {
   const state = stateOf(play);
   async function save() {
-    const note = readNote(noteOf(play));
-    const said = note ? message("Note: {note}", { note }) : message("The note is gone.");
-    if (note === play.game.note || (await play.act([{ kind: "details", details: { note } }], said)))
-      keep(draftName(play), null);
+    const saving = savingOfNote(play.copy);
+    if (!saving || (await play.act(...saving))) typeNote(play.copy, null);
   }
   return (state.saving = state.saving.then(() => state.problem.guard(save, "note")));
 }
@@ -37,7 +30,7 @@ export function saveNote(play) {
 /** @type {(play: Play) => View} */
 export function noteForm(play) {
   const save = () => saveNote(play);
-  const box = input(noteOf(play), (text) => keep(draftName(play), text), {
+  const box = input(noteOf(play), (text) => typeNote(play.copy, text), {
     name: "note",
     maxlength: MAX_NOTE_LENGTH,
     placeholder: _("Christmas at the chalet"),
@@ -45,4 +38,36 @@ export function noteForm(play) {
     onchange: save,
   });
   return form(save, field(_("A note on this game"), box), stateOf(play).problem.at("note"));
+}
+
+/** The choice between this phone's note and another's, if that is why a move is held. @type {(play: Play, unsent: Unsent) => View | false} */
+export function noteChoice({ copy, game }, { id, move, label, held }) {
+  if (held !== "conflict" || !isOfTheNote(move)) return false;
+  /** @type {(edit: (copy: Copy) => Copy) => Promise<void>} */
+  async function settle(edit) {
+    const isOpen = (/** @type {Copy} */ now) => now.unsent.some((one) => one.id === id);
+    await shelf.change(copy.id, (now) => (isOpen(now) ? edit(released(now, id)) : now));
+    wake();
+  }
+  const mine = { ...move, note_was: game.note };
+  /** @type {(heading: string, note: string, keep: View) => View} */
+  const version = (heading, note, keep) =>
+    h("section.stack", h("p", h("b", heading), h("br"), h("bdi", note || _("No note"))), keep);
+  return h(
+    "section.problem.stack#two-notes",
+    { key: id },
+    h("b", _("Someone else wrote another note.")),
+    version(
+      _("Their note"),
+      game.note,
+      button(_("Keep their note"), () => settle((now) => now), { class: "small" }),
+    ),
+    version(
+      _("Your note"),
+      move.details.note,
+      button(_("Keep my note"), () => settle((now) => withMoves(now, [mine], label)), {
+        class: "small",
+      }),
+    ),
+  );
 }

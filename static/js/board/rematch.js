@@ -3,7 +3,7 @@
 /** @import { Play } from "../session/play.js" */
 import { go } from "../lib/address.js";
 import { _ } from "../lib/words.js";
-import { pathOf } from "../sync/copy.js";
+import { isOfAHand, pathOf } from "../sync/copy.js";
 import { openRematch, ownRematch } from "../sync/starting.js";
 import { button } from "../ui/fields.js";
 
@@ -20,12 +20,14 @@ export function rematchButton(play) {
 
 /** A hand that waits for a decision could change the result, so it is settled first. @param {Play} play */
 async function startRematch(play) {
-  const held = play.copy.unsent.find((one) => one.held === "conflict");
+  const held = play.copy.unsent.filter(isOfAHand).find((one) => one.held === "conflict");
   if (held) play.compare(held.id);
   if (held || isStarting) return;
   isStarting = true;
   try {
-    go(pathOf(await openRematch(play.copy)));
+    const next = await openRematch(play.copy);
+    // New game says where a game will be kept.
+    go(next ? pathOf(next) : `/new?after=${play.copy.id}`);
   } finally {
     isStarting = false;
   }

@@ -5,6 +5,7 @@ import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import { ownCopies } from "../sync/book.js";
 import { gameOf } from "../sync/copy.js";
+import { shelf } from "../sync/phone.js";
 import { gameCard } from "../ui/game-card.js";
 import { keepingView } from "../ui/game-files.js";
 
@@ -20,7 +21,7 @@ export function gamesPage() {
       return [
         keeping && keeping(),
         h(".stack", copies.map(gameCard)),
-        !copies.length && h("p.muted", _("No games yet.")),
+        !copies.length && !shelf.isUnread && h("p.muted", _("No games yet.")),
       ];
     },
   };

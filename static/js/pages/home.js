@@ -11,7 +11,8 @@ import { h, redraw } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import { book, ownCopies, refreshBook } from "../sync/book.js";
 import { gameOf } from "../sync/copy.js";
-import { courier } from "../sync/phone.js";
+import { askIfReadyOffline } from "../sync/offline.js";
+import { courier, shelf } from "../sync/phone.js";
 import { field, form, input, Problem } from "../ui/fields.js";
 import { gameCard } from "../ui/game-card.js";
 import { reminderView } from "../ui/game-files.js";
@@ -21,7 +22,12 @@ import { handView } from "../ui/hand.js";
 export function homePage() {
   const problem = new Problem();
   let link = "";
+  let isReadyOffline = false;
   refreshBook(redraw);
+  askIfReadyOffline((isReady) => {
+    isReadyOffline = isReady;
+    redraw();
+  });
   /** @type {(path: string, label: string, note?: string | false) => View} */
   const onServer = (path, label, note) =>
     h("a", { href: addressOf(path) }, label, note && h("small", note));
@@ -90,7 +96,12 @@ export function homePage() {
             : ["", ""],
           (!hasServer || book().state !== "held" || ownCopies().some((copy) => copy.isGone)) &&
             (isPocket || ownCopies().length > 0) &&
-            h("a", to("/games"), _("Games on this phone"), h("small", ownCopies().length)),
+            h(
+              "a",
+              to("/games"),
+              _("Games on this phone"),
+              h("small", !shelf.isUnread && ownCopies().length),
+            ),
           h("a", to("/calculator"), _("Count one hand")),
           h("a", to("/rules"), _("How to play")),
           isPocket && h("a", to("/sheets"), _("Print a score sheet")),
@@ -121,6 +132,14 @@ export function homePage() {
                 h("button", _("Open")),
               ),
             ),
+        "serviceWorker" in navigator &&
+          h(
+            "p.muted#offline",
+            { role: "status" },
+            isReadyOffline
+              ? ["✓ ", _("Ready to open with no network.")]
+              : _("Not yet ready to open with no network."),
+          ),
       ];
     },
   };

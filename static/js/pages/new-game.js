@@ -1,4 +1,5 @@
 // New game: who plays, for how long, and by which rules.
+/** @import { View } from "../lib/view.js" */
 /** @import { Page } from "./types.js" */
 import { insist } from "../golf/game/checks.js";
 import { newGame } from "../golf/game/starting.js";
@@ -9,11 +10,23 @@ import { classic } from "../golf/rules/declared.js";
 import { rulesTitle } from "../golf/rules/wording.js";
 import { go } from "../lib/address.js";
 import { today } from "../lib/fresh.js";
+import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
+import { isPocket } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import { lastGame, looksFor, nameRules, people, refreshBook, savedRules } from "../sync/book.js";
-import { pathOf } from "../sync/copy.js";
+import {
+  book,
+  lastGame,
+  looksFor,
+  nameRules,
+  namesAtTheEnd,
+  people,
+  refreshBook,
+  savedRules,
+} from "../sync/book.js";
+import { gameOf, pathOf } from "../sync/copy.js";
+import { shelf } from "../sync/phone.js";
 import { newGameId, shelve } from "../sync/starting.js";
 import {
   bringIntoView,
@@ -32,22 +45,45 @@ import { lengthQuestion, questionGroups, readyMade } from "../ui/rule-questions.
 
 const NAMES_AT_FIRST = 8;
 
-/** @returns {Page} */
-export function newGamePage() {
-  let answers = new Answers(lastGame().rules ?? classic());
-  let rows = [blankRow(), blankRow()];
+/** What was filled in today and not started, so that a reload loses none of it. */
+function unstartedForm() {
+  const left = kept("new-game");
+  return left?.day === today() ? left : {};
+}
+
+/** The query's `after` is the id of a game whose rematch can no longer be joined. @type {(query: URLSearchParams) => Page} */
+export function newGamePage(query) {
+  const before = shelf.find(query.get("after") ?? "");
+  const left = unstartedForm().after === before?.id ? unstartedForm() : {};
+  const usualRules = () => (before ? gameOf(before).rules : (lastGame().rules ?? classic()));
+  let answers = new Answers(usualRules());
+  if (left.rules) answers.set(left.rules);
+  const names = before ? [...namesAtTheEnd(gameOf(before)), ""].slice(0, MAX_PLAYERS) : ["", ""];
+  /** @type {{name: string, carry: string}[]} */
+  let rows =
+    left.rows?.map((/** @type {object} */ row) => ({ ...row })) ??
+    names.map((name) => ({ name, carry: "" }));
+  /** @type {{date: string, rulesName: string, dealsAtRandom: boolean, showsEveryone: boolean}} */
   const chosen = {
-    date: today(),
-    rulesName: "",
-    dealsAtRandom: false,
-    showsEveryone: false,
-    isStarting: false,
+    ...{ date: today(), rulesName: "", dealsAtRandom: false, showsEveryone: false },
+    ...left.chosen,
   };
+  let isStarting = false;
   const problem = new Problem();
   refreshBook(() => {
-    if (!answers.isTouched) answers = new Answers(lastGame().rules ?? classic());
+    if (!answers.isTouched) answers = new Answers(usualRules());
     redraw();
   });
+
+  function remember() {
+    const rules = answers.isTouched && answers.rules;
+    if (!isStarting) keep("new-game", { day: today(), after: before?.id, rows, chosen, rules });
+  }
+
+  /** Not as handlers of the view, which would draw between a radio button's click and its change. @param {Element} element */
+  function rememberEdits(element) {
+    for (const type of ["input", "change", "click"]) element.addEventListener(type, remember);
+  }
 
   function blankRow() {
     return { name: "", carry: "" };
@@ -80,8 +116,9 @@ export function newGamePage() {
     const rulesName = chosen.rulesName.trim()
       ? readName(chosen.rulesName, "rules-name")
       : undefined;
-    if (chosen.isStarting) return;
-    chosen.isStarting = true;
+    if (isStarting) return;
+    isStarting = true;
+    keep("new-game", null);
     if (rulesName) nameRules(rulesName, game.rules);
     const first_dealer = chosen.dealsAtRandom
       ? 1 + Math.floor(Math.random() * starters.length)
@@ -200,13 +237,17 @@ export function newGamePage() {
   return {
     title: () => _("Who is playing?"),
     view() {
-      const name = savedRules().find((saved) => isSame(saved.rules, answers.rules))?.name;
+      const name = savedRules()
+        .filter((saved) => saved.name && isSame(saved.rules, answers.rules))
+        .map((saved) => saved.name)
+        .join(", ");
       const nameBox = input(chosen.rulesName, (text) => (chosen.rulesName = text), {
         name: "rules-name",
         placeholder: name || _("Chalet"),
       });
-      return form(
+      const whole = form(
         () => problem.guard(start),
+        before && h("p.notice", _("The table’s rematch is over, so this is a new game.")),
         knownNames(),
         nameBoxes(),
         problem.at("players"),
@@ -236,8 +277,32 @@ export function newGamePage() {
           (on) => (chosen.dealsAtRandom = on),
           "random-dealer",
         ),
-        h(".thumb", h("button.main", _("Start the game"))),
+        h(".thumb.stacked", whereItGoes(), h("button.main", _("Start the game"))),
       );
+      return h("", { after: rememberEdits }, whole);
     },
   };
+}
+
+/** Which scorebook the game will be in. */
+function whereItGoes() {
+  const { state, is_home, is_guest } = book();
+  /** @type {(kind: string, text: string) => View} */
+  const line = (kind, text) => h(`p.${kind}#kept-in`, text);
+  if (isPocket) return line("muted", _("Kept on this phone."));
+  if (state === "cut_off")
+    return line("warning", _("Kept on this phone until it has its scorebook’s new link."));
+  if (is_guest)
+    return line(
+      "warning",
+      _(
+        "Kept apart from the scorebook that invited you. Its owner can take this game in by its link.",
+      ),
+    );
+  if (state === "none")
+    return line("muted", _("Kept in a new scorebook. To use your family’s, scan its code first."));
+  return line(
+    "muted",
+    is_home ? _("Kept in the household’s scorebook.") : _("Kept in your scorebook."),
+  );
 }

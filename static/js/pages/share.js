@@ -5,13 +5,13 @@ import { noteForm, noteOf, saveNote } from "../board/note.js";
 import { nameInResult, resultPicture } from "../board/picture.js";
 import { headline } from "../golf/game/wording.js";
 import { addressOf, go, here, to } from "../lib/address.js";
-import { share } from "../lib/files.js";
 import { isPocket } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { nextToSend } from "../sync/courier.js";
 import { button } from "../ui/fields.js";
 import { exportGames } from "../ui/game-files.js";
+import { openFile, share } from "../ui/hand-over.js";
 import { isOnServer, toServer } from "../ui/server-links.js";
 
 const LOOK_EVERY_MS = 50;
@@ -35,7 +35,7 @@ export function sharePage(play) {
         await new Promise((then) => setTimeout(then, LOOK_EVERY_MS));
       awaited = "";
       if (!isSaved || here() !== address) return;
-      if (isOnServer(play)) location.assign(addressOf(`${play.path}/${part}`));
+      if (isOnServer(play)) openFile(addressOf(`${play.path}/${part}`));
       else otherwise?.();
     },
   });

@@ -1,10 +1,10 @@
 // The ready-made blank sheets of the pocket edition.
 /** @import { Page } from "./types.js" */
-import { download } from "../lib/files.js";
 import { staticUrl } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, voice } from "../lib/words.js";
 import { button, choices } from "../ui/fields.js";
+import { handOver } from "../ui/hand-over.js";
 
 /** @returns {Page} */
 export function sheetsPage() {
@@ -20,7 +20,9 @@ export function sheetsPage() {
       /** A link to download would go past the service worker. @param {string} kind */
       async function save(kind) {
         const sheet = await fetch(staticUrl(`ready/${kind}-${voice.language}-${paper}.pdf`));
-        download(new File([await sheet.blob()], `golf-${kind}.pdf`, { type: "application/pdf" }));
+        await handOver(
+          new File([await sheet.blob()], `golf-${kind}.pdf`, { type: "application/pdf" }),
+        );
       }
       const link = (/** @type {[string, string]} */ [kind, label]) =>
         button([label, h("small", "PDF")], () => save(kind));

@@ -5,24 +5,29 @@ import { to } from "../lib/address.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
-import { courier } from "../sync/phone.js";
+import { reloadWhenBack } from "../sync/offline.js";
+import { courier, shelf } from "../sync/phone.js";
 
 const toTheStart = () => h("a.button.main", to("/"), _("Go to the start page"));
 
 /** With no network, the app also opens in place of the pages that only the server draws. @type {(path: string, play: Play | null) => Page} */
-export const serverOnlyPage = (path, play) => ({
-  title: () => _("No connection"),
-  redirect: () =>
-    isPocket || path.startsWith("/open/") ? "/" : play && !play.canPlay ? play.path : "",
-  view: () => [
-    h("p", _("This needs the server, which cannot be reached.")),
-    play ? h("a.button.main", to(play.path), _("Back to the game")) : toTheStart(),
-  ],
-});
+export function serverOnlyPage(path, play) {
+  reloadWhenBack();
+  return {
+    title: () => _("No connection"),
+    redirect: () =>
+      isPocket || path.startsWith("/open/") ? "/" : play && !play.canPlay ? play.path : "",
+    view: () => [
+      h("p", _("This needs the server, which cannot be reached.")),
+      h("p.muted", _("This page opens by itself when the server is back.")),
+      play ? h("a.button.main", to(play.path), _("Back to the game")) : toTheStart(),
+    ],
+  };
+}
 
 /** Until the game of that key or id has come. `refusal` is why the server will not give it. @type {(name: string, refusal?: string) => Page} */
 export function awaitedGamePage(name, refusal) {
-  const isLost = isPocket || name.startsWith("p");
+  const isLost = (isPocket || name.startsWith("p")) && !shelf.isUnread;
   const text = isLost
     ? _("This game is not on this phone.")
     : (refusal ??

@@ -1,12 +1,15 @@
-// On a page that the server draws: send what waits on this phone, and say if something still does.
+// On a page that the server draws: hand its files over, send what waits on this phone, and say if
+// something still does.
 import { addressOf } from "../lib/address.js";
 import { shield } from "../lib/taps.js";
 import { drawWith, h, patch, redraw } from "../lib/view.js";
 import { speak } from "../lib/voice.js";
 import { _ } from "../lib/words.js";
 import { shelf, startSyncing, wake } from "../sync/phone.js";
+import { watchFileLinks } from "../ui/hand-over.js";
 import { isWaiting, waitingNotices } from "../ui/waiting.js";
 
+watchFileLinks();
 startSyncing().then(async () => {
   const waiting = () => shelf.all.filter(isWaiting).length;
   const atFirst = waiting();

@@ -1,6 +1,6 @@
 // What the phone knows of its scorebook: the people, their looks, and the rules they have played.
 // It adds what its own games tell, so that all of this works with no server.
-/** @import { Rules } from "../golf/types.js" */
+/** @import { Game, Rules } from "../golf/types.js" */
 import { hasLeft, playersInOrder } from "../golf/game/state.js";
 import { tallyOf } from "../golf/game/tally.js";
 import { folded } from "../golf/names.js";
@@ -14,8 +14,15 @@ import { courier, pollWith, shelf } from "./phone.js";
 /**
  * @typedef {{name: string, look: number}} Person
  * @typedef {{name: string, rules: Rules}} Saved Its name is empty if it was not given one.
- * @typedef {{state: "none" | "held" | "cut_off", is_home: boolean, people: Person[],
- *   last_players: string[], last_rules: Rules | null, rules: Saved[]}} Book
+ * @typedef {object} Book
+ * @property {"none" | "held" | "cut_off"} [state] Missing until the server has said.
+ * @property {boolean} [is_home]
+ * @property {boolean} [is_guest] Its games are kept apart from a scorebook that invited this phone.
+ * @property {Person[]} people
+ * @property {string[]} last_players
+ * @property {Rules | null} last_rules
+ * @property {Saved[]} rules
+ * @property {number} [fetchedAt]
  */
 
 const FINISHED_GAMES_KEPT = 20;
@@ -23,7 +30,7 @@ const REFRESH_MS = 10_000;
 
 /** @type {() => Book} */
 export const book = () =>
-  kept("book") ?? { state: "none", people: [], last_players: [], last_rules: null, rules: [] };
+  kept("book") ?? { people: [], last_players: [], last_rules: null, rules: [] };
 
 /** Fetch the scorebook and its games in progress, and again now and then. @param {() => void} then */
 export function refreshBook(then) {
@@ -33,22 +40,33 @@ export function refreshBook(then) {
     const answer = isDue && (await courier.ask("sync/book"));
     if (!answer) return;
     fetchedAt = Date.now();
-    const { games, ...facts } = answer.body;
-    keep("book", facts);
-    for (const shape of games) await courier.take(shape.keys.play, shape);
-    const listed = games.map((/** @type {any} */ shape) => shape.keys.play);
-    for (const copy of shelf.all.filter(({ key }) => key && !listed.includes(key)))
-      if (canPlay(copy) && tallyOf(gameOf(copy)).current) await courier.refresh(`${copy.key}`);
+    await takeBook(answer.body, fetchedAt);
     await takeOverFirstRelease(shelf).catch(() => {});
     await dropOldCopies();
     then();
   });
 }
 
-/** For a phone that came straight to a game, so that an arrival can get their look with no server. */
+/** @type {(answer: any, at: number) => Promise<void>} */
+async function takeBook({ games, idle_seconds, ...facts }, at) {
+  const listed = games.map((/** @type {any} */ shape) => shape.keys.play);
+  for (const [place, key] of listed.entries())
+    await courier.take(key, games[place], "", at - 1000 * idle_seconds[place]);
+  for (const copy of ownCopies().filter(({ key }) => key))
+    if (tallyOf(gameOf(copy)).current && !listed.includes(copy.key))
+      await courier.refresh(`${copy.key}`);
+    else if (copy.isAstray) await courier.locate(copy);
+  keep("book", { ...facts, fetchedAt: Date.now() });
+  // From now on the scorebook has these names, and another phone may change them.
+  const isUnsent = (/** @type {Saved} */ { name }) =>
+    shelf.all.some((copy) => copy.start?.rulesName === name);
+  if (facts.state === "held") keep("rules", (kept("rules") ?? []).filter(isUnsent));
+}
+
+/** For a phone that came straight to a game, so that it can seat people and start another with no server. */
 export async function learnThePeople() {
   const answer = !kept("book") && (await courier.ask("sync/book"));
-  if (answer) keep("book", { ...answer.body, games: undefined });
+  if (answer) keep("book", { ...answer.body, games: undefined, idle_seconds: undefined });
 }
 
 /** The games that this phone can play, the latest first. */
@@ -77,14 +95,20 @@ export function looksFor(names, taken = []) {
   });
 }
 
-/** The last game: one that only this phone has, or else the scorebook's. */
+/** The scorebook's last game, or one that this phone has played since it heard of that. */
 export function lastGame() {
-  const { last_players, last_rules } = book();
-  const copy = ownCopies().find((one) => !gameOf(one).totals_only);
-  if (!copy || (copy.key && last_rules)) return { names: last_players, rules: last_rules };
-  const stayed = playersInOrder(gameOf(copy)).filter((player) => !hasLeft(player));
-  return { names: stayed.map((player) => player.name), rules: gameOf(copy).rules };
+  const { last_players, last_rules, fetchedAt = 0 } = book();
+  const copy = ownCopies().find((one) => !one.isGone && !gameOf(one).totals_only);
+  const isLater = copy && (!copy.key || copy.changedAt > fetchedAt);
+  if (!copy || (last_rules && !isLater)) return { names: last_players, rules: last_rules };
+  return { names: namesAtTheEnd(gameOf(copy)), rules: gameOf(copy).rules };
 }
+
+/** Of those who stayed, in their order of play. @type {(game: Game) => string[]} */
+export const namesAtTheEnd = (game) =>
+  playersInOrder(game)
+    .filter((player) => !hasLeft(player))
+    .map((player) => player.name);
 
 /** Those with a name first, then those of recent games. @returns {Saved[]} */
 export function savedRules() {
@@ -99,7 +123,7 @@ export function savedRules() {
   ];
   /** @type {(one: Saved, other: Saved) => boolean} */
   const isRepeat = (one, other) =>
-    isSame(one.rules, other.rules) || (!!one.name && one.name === other.name);
+    one.name ? one.name === other.name : isSame(one.rules, other.rules);
   return all.filter((one, at) => all.findIndex((other) => isRepeat(one, other)) === at);
 }
 

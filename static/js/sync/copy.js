@@ -1,7 +1,7 @@
 // This phone's copy of a game: what the server last gave, with the moves made here since.
 // Each function returns a changed copy, or refuses.
 /** @import { Game, Hand, HandMove, Message, Move, Named, Player, Spot } from "../golf/types.js" */
-/** @import { Copy, Shape, Unsent, UnsentHand } from "./types.js" */
+/** @import { Copy, NoteMove, Shape, Unsent, UnsentHand } from "./types.js" */
 import { changeBetween, inverseOf, isStanding } from "../golf/game/changes.js";
 import { handFrom, withoutMark } from "../golf/game/hands.js";
 import { applyMove, playerNamed, seatIn } from "../golf/game/plain-data.js";
@@ -35,6 +35,23 @@ export const canPlay = (copy) => !copy.key || copy.key === copy.base.keys?.play;
 export const ownPlayer = (copy) =>
   playerNamed(gameOf(copy), copy.seatName ?? "") ?? gameOf(copy).players[Number(copy.seat) - 1];
 
+/** Whether it is known to be in this browser's scorebook. @type {(copy: Pick<Copy, "home">) => boolean} */
+export const isOwn = ({ home }) => home === "own" || home === "apart";
+
+/**
+ * The key that a television should move to: a finished game's rematch or, once that is deleted,
+ * the game that led to it, which will lead to the next.
+ * @type {(copy: Copy, all: Copy[]) => string | null}
+ */
+export function keyToWatch(copy, all) {
+  if (canPlay(copy)) return null;
+  const watched = all.filter((one) => !canPlay(one));
+  if (copy.isGone)
+    return watched.find((one) => !one.isGone && one.base.rematch?.watch === copy.key)?.key ?? null;
+  const next = copy.base.rematch?.watch;
+  return next && !watched.some((one) => one.key === next && one.isGone) ? next : null;
+}
+
 /** @type {(copy: Copy) => string} */
 export const pathOf = (copy) => (copy.key ? `/g/${copy.key}` : `/p/${copy.id}`);
 
@@ -51,6 +68,9 @@ export const isStillAt = (game, spot, hand) =>
 
 /** @type {(unsent: Unsent) => unsent is UnsentHand} */
 export const isOfAHand = (unsent) => unsent.move.kind === "hand";
+
+/** @type {(move: Move) => move is NoteMove} */
+export const isOfTheNote = (move) => move.kind === "details" && "note" in move.details;
 
 /** @type {(copy: Copy, spot: Spot | null) => UnsentHand[]} */
 const unsentAt = (copy, spot) =>
@@ -70,7 +90,8 @@ export function withMoves(copy, moves, label) {
   for (const asked of moves) {
     const spot = spotOf(game, asked);
     const named = "player" in asked && safeName(copy, game, asked);
-    const move = { ...asked, ...named, ...(spot && overWhatIsAt(game, spot)) };
+    const overNote = isOfTheNote(asked) && { note_was: game.note };
+    const move = { ...overNote, ...asked, ...named, ...(spot && overWhatIsAt(game, spot)) };
     game = applyMove(game, move);
     made.push({ id: newId("m", 12), move, label });
   }
@@ -153,11 +174,19 @@ export const released = (copy, id) => ({
     .map((one) => (one.held === "refused" ? { ...one, held: undefined } : one)),
 });
 
+/** With the moves that wait in another copy of the same game, before its own. @type {(copy: Copy, other: Copy) => Copy} */
+export function withUnsentOf(copy, other) {
+  const theirs = other.unsent.filter(({ id }) => !copy.unsent.some((one) => one.id === id));
+  const { seat, seatName } = copy.seat === null ? other : copy;
+  return { ...copy, unsent: [...theirs, ...copy.unsent], seat, seatName };
+}
+
 /** Take the game as the server now gives it. @type {(copy: Copy, base: Shape, etag: string) => Copy} */
 export function withBase(copy, base, etag) {
   const game = gameFrom(base);
   /** @type {(unsent: Unsent) => boolean} */
   function isSettled({ move, held }) {
+    if (held && isOfTheNote(move)) return move.details.note === game.note;
     if (!held || move.kind !== "hand") return false;
     const spot = spotOf(game, move);
     return !!spot && isSame(move.hand && handFrom(game, spot, move.hand), game.hands[spot] ?? null);
@@ -177,6 +206,7 @@ export function answered(copy, id, outcome, reason) {
   const rest = copy.unsent.filter((one) => one !== sent);
   const isIdleClearing = outcome === "already" && isOfAHand(sent) && sent.move.hand === null;
   if (outcome === "changed" || isIdleClearing) return { ...copy, unsent: rest };
+  if (isOfTheNote(sent.move)) return noteAnswered(copy, sent, outcome, reason);
   // Later moves that counted on this one now stand or fall as one, in its place.
   const [first, ...later] = isOfAHand(sent) ? chainFrom(copy, sent) : [];
   const last = later.at(-1);
@@ -192,6 +222,21 @@ export function answered(copy, id, outcome, reason) {
       one === sent ? inItsPlace : ids.includes(one.id) ? [] : one,
     ),
     steps: copy.steps.filter((step) => !step.ids.some((one) => ids.includes(one))),
+  };
+}
+
+/**
+ * Of the notes that were written over each other here, only the last is worth a question.
+ * @type {(copy: Copy, sent: Unsent, outcome: "already" | "conflict" | "refused", reason?: string) => Copy}
+ */
+function noteAnswered(copy, sent, outcome, reason) {
+  if (outcome === "already") return { ...copy, unsent: copy.unsent.filter((one) => one !== sent) };
+  const notes = copy.unsent.filter((one) => isOfTheNote(one.move));
+  const others = copy.unsent.filter((one) => !notes.includes(one));
+  return {
+    ...copy,
+    unsent: [...others, { ...notes[notes.length - 1], held: outcome, reason }],
+    steps: copy.steps.filter(({ ids }) => !notes.some(({ id }) => ids.includes(id))),
   };
 }
 
@@ -211,7 +256,7 @@ function chainFrom(copy, first) {
 /** The seat, or the name while the server may seat that player elsewhere. @type {(copy: Copy, game: Game, move: Named) => Named} */
 function safeName(copy, game, move) {
   const { seat, name } = game.players[seatIn(game, move) - 1];
-  const isReseating = copy.unsent.some((one) => one.move.kind === "unseat");
+  const isReseating = copy.unsent.some(({ move: { kind } }) => ["unseat", "reseat"].includes(kind));
   const isKnown = !copy.start && !isReseating && seat <= copy.base.players.length;
   return { player: isKnown ? seat : name, called: name };
 }

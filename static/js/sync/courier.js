@@ -1,9 +1,9 @@
 // Sending this phone's games and moves to the server, in order, and fetching what changed there.
 // Its calls must not overlap, so that answers cannot arrive out of order.
 /** @import { Shelf } from "./shelf.js" */
-/** @import { Copy, Shape, Unsent } from "./types.js" */
+/** @import { Copy, Home, Shape, Unsent } from "./types.js" */
 import { moveKept } from "../lib/kept.js";
-import { answered, canPlay, newCopy, withBase } from "./copy.js";
+import { answered, canPlay, isOwn, newCopy, withBase, withUnsentOf } from "./copy.js";
 
 /**
  * @typedef {{status: number, body: any, etag: string}} Answer
@@ -16,6 +16,8 @@ export class Courier {
   trouble = null;
   /** The version of the app that the server runs. An ETag ends with it. */
   build = "";
+  /** @type {Set<string>} The keys of the games whose home this page has asked for. */
+  #located = new Set();
   #shelf;
   #ask;
 
@@ -27,7 +29,7 @@ export class Courier {
 
   /** @returns {Promise<boolean>} Whether everything that could be sent has been. */
   async sendAll() {
-    await this.#rescueStranded();
+    await this.#mergeTwins();
     const hasWork = this.#shelf.all.some((copy) => copy.start || nextToSend(copy));
     for (const { id } of this.#shelf.all) {
       if (this.#shelf.copies.get(id)?.start && !(await this.#start(id))) return false;
@@ -41,9 +43,21 @@ export class Courier {
   /** Fetch a game, unless it has not changed. @param {string} key */
   async refresh(key) {
     const copy = this.#shelf.find(key);
-    const answer = await this.ask(`api/games/${key}`, undefined, copy?.isGone ? "" : copy?.etag);
-    if (answer?.status === 200) await this.take(key, answer.body, answer.etag);
-    if (answer?.status === 404 && copy && !copy.isGone) await this.#lose(copy.id);
+    // A rematch closes, or is deleted, with no new version of the game before it.
+    const { isGone, base, etag } = copy ?? {};
+    const answer = await this.ask(
+      `api/games/${key}`,
+      undefined,
+      isGone || base?.rematch ? "" : etag,
+    );
+    if (answer?.status === 404 && copy && !isGone) await this.#lose(copy.id);
+    if (answer?.status !== 200 && answer?.status !== 304) return answer;
+    const isAsItWas = answer.etag === etag && answer.body.rematch && !isGone;
+    const isNews = answer.status === 200 && !isAsItWas;
+    if (isNews) await this.take(key, answer.body, answer.etag);
+    const now = this.#shelf.find(key);
+    const mayHaveMoved = isNews && (now?.home === "apart" || now?.home === "offered");
+    if (now && canPlay(now) && (mayHaveMoved || !this.#located.has(key))) await this.locate(now);
     return answer;
   }
 
@@ -51,16 +65,36 @@ export class Courier {
    * Keep a game as the server gave it. A move still to be sent may or may not be in it already, so
    * a copy with one waits for that move's answer instead.
    * @param {string} key @param {Shape} shape
+   * @param {number} [playedAt] When it was last changed, if the server has said.
    */
-  take(key, shape, etag = "") {
+  take(key, shape, etag = "", playedAt) {
     const id = this.#shelf.find(key)?.id ?? key;
     // When a game's links were replaced, what was half entered under the old one is still wanted.
     if (!this.#shelf.find(key) && shape.keys?.play === key)
       for (const old of this.#shelf.all.filter((copy) => copy.key && copy.base.id === shape.id))
         moveKept(old.id, key);
     const edit = (/** @type {Copy} */ copy) =>
-      nextToSend(copy) ? copy : withBase(copy, shape, etag);
-    return this.#shelf.change(id, edit, newCopy(key, shape, { key }));
+      nextToSend(copy)
+        ? copy
+        : { ...withBase(copy, shape, etag), ...(playedAt && { changedAt: playedAt }) };
+    // Looking up a past game does not make it the latest.
+    const changedAt = shape.status === "finished" ? Date.parse(shape.date) : Date.now();
+    return this.#shelf.change(id, edit, newCopy(key, shape, { key, changedAt }));
+  }
+
+  /**
+   * Ask which scorebook a game is in. Null if the server does not say.
+   * @param {Copy} copy
+   * @returns {Promise<{home: Home, keeps_rematch: boolean} | null>}
+   */
+  async locate({ id, key, home: known }) {
+    const answer = await this.ask(`sync/games/${key}/home`);
+    if (answer?.status !== 200) return null;
+    this.#located.add(`${key}`);
+    const { home } = answer.body;
+    if (home !== known)
+      await this.#shelf.change(id, (copy) => ({ ...copy, home, isAstray: false }));
+    return answer.body;
   }
 
   /** @type {Ask} */
@@ -99,14 +133,18 @@ export class Courier {
     const twin = body.keys && this.#shelf.find(body.keys.play);
     await this.#shelf.change(id, (copy) => {
       if (body.error) return { ...copy, start: { ...start, reason: body.error.message } };
-      const unsent = [...(twin?.unsent ?? []), ...copy.unsent];
-      return { ...withBase({ ...copy, unsent }, body, etag), key: body.keys.play, start: null };
+      return { ...withBase(copy, body, etag), key: body.keys.play, start: null };
     });
-    if (twin && twin.id !== id) {
-      moveKept(twin.id, id);
-      await this.#shelf.change(twin.id, () => null);
-    }
+    if (twin && twin.id !== id) await this.#merge(twin, id);
+    if (!body.error && parent?.key && !isOwn(parent)) await this.#noteIfAstray(id, parent);
     return true;
+  }
+
+  /** @param {string} id A rematch that the server has just taken. @param {Copy} parent */
+  async #noteIfAstray(id, parent) {
+    const place = await this.locate(/** @type {Copy} */ (this.#shelf.copies.get(id)));
+    if (place && isOwn(place) && (await this.locate(parent))?.home !== place.home)
+      await this.#shelf.change(id, (copy) => ({ ...copy, isAstray: parent.home !== "none" }));
   }
 
   /** @param {Copy} copy @param {Unsent} unsent */
@@ -131,19 +169,24 @@ export class Courier {
     return this.#shelf.change(id, (copy) => ({ ...copy, isGone: true }));
   }
 
-  /** When a game's links were replaced, what waited under the old one goes by the new. */
-  async #rescueStranded() {
+  /** A game is here twice once its links are replaced, or if it was opened while storage failed. */
+  async #mergeTwins() {
     const playable = this.#shelf.all.filter((copy) => copy.key && canPlay(copy));
-    for (const old of playable.filter((copy) => copy.isGone)) {
-      const heir = playable.find((copy) => !copy.isGone && copy.base.id === old.base.id);
-      if (!heir) continue;
-      await this.#shelf.change(heir.id, (copy) => {
-        const stranded = old.unsent.filter(({ id }) => !copy.unsent.some((one) => one.id === id));
-        const { seat, seatName } = copy.seat === null ? old : copy;
-        return { ...copy, unsent: [...stranded, ...copy.unsent], seat, seatName };
-      });
-      await this.#shelf.change(old.id, () => null);
+    for (const spare of playable) {
+      const isTwin = (/** @type {Copy} */ copy) =>
+        spare.isGone
+          ? copy.base.id === spare.base.id
+          : copy.key === spare.key && spare.id === spare.key;
+      const heir = playable.find((copy) => copy !== spare && !copy.isGone && isTwin(copy));
+      if (heir) await this.#merge(spare, heir.id);
     }
+  }
+
+  /** @param {Copy} spare @param {string} id The copy that goes on, with all that waited in `spare`. */
+  async #merge(spare, id) {
+    await this.#shelf.change(id, (copy) => withUnsentOf(copy, spare));
+    moveKept(spare.id, id);
+    await this.#shelf.change(spare.id, () => null);
   }
 }
 

@@ -1,13 +1,29 @@
 // IndexedDB, which survives a killed browser where localStorage does not.
 
-/** @type {(name: string, create: (database: IDBDatabase) => void) => Promise<IDBDatabase>} */
-export const connect = (name, create) =>
-  new Promise((resolve, reject) => {
-    const request = indexedDB.open(name, 1);
-    request.onupgradeneeded = () => create(request.result);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+/** @type {HTMLIFrameElement | undefined} */
+let frame;
+
+/**
+ * Once WebKit has lost its connection, as happens in the background, every `open` in that page
+ * fails. A new frame has a connection of its own, to the same databases.
+ * @type {(name: string, create: (database: IDBDatabase) => void) => Promise<IDBDatabase>}
+ */
+export async function connect(name, create) {
+  /** @type {() => Promise<IDBDatabase>} */
+  const open = () =>
+    new Promise((resolve, reject) => {
+      const request = (frame?.contentWindow ?? window).indexedDB.open(name, 1);
+      request.onupgradeneeded = () => create(request.result);
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  return open().catch(() => {
+    frame?.remove();
+    frame = Object.assign(document.createElement("iframe"), { hidden: true });
+    document.head.append(frame);
+    return open();
   });
+}
 
 /**
  * Run `work` on the database's one store, and give its request's result once it is on disk.

@@ -1,4 +1,4 @@
-// The unsent hands and drafts that version 1.0 left on a phone. It named a game "<id>-<row>", and
+// The unsent hands and drafts that the first release left on a phone. It named a game "<id>-<row>", and
 // kept no key, so they are taken over when the phone next has that game.
 /** @import { Shelf } from "./shelf.js" */
 /** @import { Copy, Unsent } from "./types.js" */

@@ -3,9 +3,10 @@ import { isPocket, root } from "../lib/site.js";
 import { redraw, redrawSoon } from "../lib/view.js";
 import { askerFor } from "./ask.js";
 import { Courier, nextToSend } from "./courier.js";
+import { saveLeftNotes } from "./notes.js";
 import { Shelf } from "./shelf.js";
 
-const POLL_MS = 1000;
+const [POLL_MS, MEND_MS] = [1000, 2000];
 const name = `golf-games:${root}`;
 export const shelf = new Shelf(name);
 export const courier = new Courier(shelf, askerFor(root));
@@ -53,7 +54,16 @@ export async function startSyncing() {
   addEventListener("online", wake);
   addEventListener("pageshow", (event) => event.persisted && reload().then(wake));
   addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault());
+  setInterval(mend, MEND_MS);
   await shelf.load();
+  await saveLeftNotes(shelf);
+}
+
+/** Storage that failed may work again. */
+async function mend() {
+  if (!shelf.isUnread && !shelf.unkept.size) return;
+  await shelf.mend();
+  redrawSoon();
 }
 
 /** Whether closing the page would lose something. */

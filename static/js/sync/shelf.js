@@ -1,7 +1,8 @@
 // The games on this phone. Where the browser refuses storage or runs out, they last as long as
-// the page does, and `unkept` says so.
+// the page does, and `unkept` says so until `mend` has stored them.
 /** @import { Copy } from "./types.js" */
 import { Refusal } from "../golf/messages.js";
+import { withUnsentOf } from "./copy.js";
 import { connect, transact } from "./database.js";
 
 export class Shelf {
@@ -9,6 +10,8 @@ export class Shelf {
   copies = new Map();
   /** @type {Set<string>} The ids of the copies whose latest state is only in this page. */
   unkept = new Set();
+  /** Whether the last try at reading them failed, so that some may be missing from `copies`. */
+  isUnread = false;
   /** Called after each change, with the id of the copy. @type {(id: string) => void} */
   onChange = () => {};
   /** @type {IDBDatabase | undefined} */
@@ -36,11 +39,18 @@ export class Shelf {
   load() {
     return this.#inTurn(async () => {
       const stored = await this.#transact("readonly", (store) => store.getAll()).catch(() => null);
+      this.isUnread = !stored;
       for (const id of stored ? this.copies.keys() : [])
         if (!this.unkept.has(id)) this.copies.delete(id);
       for (const copy of stored ?? [])
         if (!this.unkept.has(copy.id)) this.copies.set(copy.id, copy);
     });
+  }
+
+  /** Try again whatever storage refused. */
+  async mend() {
+    if (this.isUnread) await this.load();
+    for (const id of [...this.unkept]) await this.change(id, (same) => same);
   }
 
   /**
@@ -51,14 +61,12 @@ export class Shelf {
    */
   change(id, edit, fresh) {
     return this.#inTurn(async () => {
-      /** @type {{copy?: Copy | null, refusal?: unknown}} */
+      /** @type {{copy?: Copy | null, over?: number, refusal?: unknown}} */
       const outcome = {};
       const apply = (/** @type {Copy | undefined} */ stored) => {
-        // This page's own object, unless another tab has written since: it is already scored.
-        const own = this.copies.get(id);
-        const isOwnCurrent = own && (this.unkept.has(id) || own.stamp === stored?.stamp);
-        const before = isOwnCurrent ? own : (stored ?? own ?? fresh);
+        const before = this.#latest(id, stored) ?? fresh;
         const after = before ? edit(before) : null;
+        outcome.over = before?.stamp;
         return (outcome.copy = after && { ...after, stamp: Math.random() });
       };
       try {
@@ -76,6 +84,7 @@ export class Shelf {
         if (!outcome.refusal) this.unkept.delete(id);
       } catch {
         if (outcome.copy === undefined) apply(undefined);
+        outcome.copy &&= { ...outcome.copy, stamp: outcome.over };
         this.unkept.add(id);
       }
       if (outcome.refusal) throw outcome.refusal;
@@ -83,6 +92,14 @@ export class Shelf {
       else for (const all of [this.copies, this.unkept]) all.delete(id);
       this.onChange(id);
     });
+  }
+
+  /** @type {(id: string, stored?: Copy) => Copy | undefined} */
+  #latest(id, stored) {
+    // This page's own object, unless another has written since: it is already scored.
+    const own = this.copies.get(id);
+    if (!own || !stored || own.stamp === stored.stamp) return own ?? stored;
+    return this.unkept.has(id) ? { ...withUnsentOf(own, stored), stamp: stored.stamp } : stored;
   }
 
   /** @type {(work: () => Promise<void>) => Promise<void>} */

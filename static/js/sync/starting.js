@@ -8,6 +8,7 @@ import { newId, today } from "../lib/fresh.js";
 import { keep, kept } from "../lib/kept.js";
 import { isPocket } from "../lib/site.js";
 import { gameOf, newCopy, ownPlayer } from "./copy.js";
+import { wouldRematchStray } from "./homes.js";
 import { courier, shelf, wake } from "./phone.js";
 import { shapeOf } from "./shape.js";
 
@@ -34,13 +35,14 @@ export function ownRematch(copy) {
   return isOpen && Date.now() - next.createdAt < REMATCH_IS_OPEN_MS ? next : null;
 }
 
-/** That rematch, or else a new one. @type {(copy: Copy) => Promise<Copy>} */
+/** That rematch, or else a new one. Null if that would miss the game's scorebook. @type {(copy: Copy) => Promise<Copy | null>} */
 export async function openRematch(copy) {
   // Another phone may have finished it since this one last looked.
   const key = ownRematch(copy)?.key;
   if (key && courier.trouble === null) await courier.refresh(key);
   const started = ownRematch(copy);
   if (started) return started;
+  if (await wouldRematchStray(copy)) return null;
   const fresh = rematch(gameOf(copy), newGameId(), today());
   const name = ownPlayer(copy)?.name;
   const seat = name ? (playerNamed(fresh, name)?.seat ?? null) : copy.seat;

@@ -7,6 +7,7 @@
  * @property {{number: number, hands: (Hand & {seat: number, revision: number})[]}[]} rounds
  * @property {Record<Spot, number>} other_revisions Those of the spots that `rounds` does not list.
  * @property {{play?: string, watch: string}} [keys] Only from the server.
+ * @property {"playing" | "finished"} [status] Only from the server.
  * @property {{watch: string} | null} [rematch] Only from the server, while it can be joined.
  *
  * @typedef {Omit<Game, "hands" | "revisions"> & ShapeFields} Shape A game as the API gives it.
@@ -19,6 +20,8 @@
  * @property {string} [reason]
  *
  * @typedef {Unsent & {move: HandMove}} UnsentHand
+ * @typedef {{kind: "details", details: {note: string}, note_was?: string}} NoteMove
+ *   The server takes it only over the note that its writer saw.
  *
  * @typedef {{label: Message, change: Change, ids: string[]}} Step Something that can be undone.
  *
@@ -26,6 +29,8 @@
  * @property {string} [rematchOf] The id of another copy.
  * @property {string} [rulesName]
  * @property {string} [reason] Why the server would not make it.
+ *
+ * @typedef {"own" | "apart" | "offered" | "other" | "none"} Home See scorekeeper/web/guests.py.
  *
  * @typedef {object} Copy
  * @property {string} id The key that it was opened with, or "p…" if it began on this phone.
@@ -41,7 +46,9 @@
  * @property {number} changedAt
  * @property {boolean} [isGone] The server no longer knows the key.
  * @property {string} [rematch] The id of the copy that Rematch made.
+ * @property {Home} [home] Where the server last said that it is kept.
+ * @property {boolean} [isAstray] It began as a rematch, but missed the scorebook of the game before.
  * @property {number} [exportedAt]
- * @property {number} [stamp] Changes with every write.
+ * @property {number} [stamp] Changes with every write that is stored.
  */
 export {};

@@ -7,7 +7,6 @@ import { exported, readJson, writeJson } from "../exchange/json.js";
 import { roundsBegun } from "../golf/game/state.js";
 import { tallyOf } from "../golf/game/tally.js";
 import { progress } from "../golf/game/wording.js";
-import { download } from "../lib/files.js";
 import { today } from "../lib/fresh.js";
 import { isSame } from "../lib/same.js";
 import { h } from "../lib/view.js";
@@ -19,6 +18,10 @@ import { shapeOf } from "../sync/shape.js";
 import { newGameId, shelve } from "../sync/starting.js";
 import { dialog } from "./dialog.js";
 import { button, Problem } from "./fields.js";
+import { handOver } from "./hand-over.js";
+
+/** @type {{name: string, confirm: () => Promise<void>} | null} A download, which may not have arrived. */
+let unconfirmed = null;
 
 /** @type {(kind: "json" | "csv", copies: Copy[]) => Promise<void>} */
 export async function exportGames(kind, copies) {
@@ -26,14 +29,27 @@ export async function exportGames(kind, copies) {
   const name = games.length === 1 ? `golf-${games[0].date}-${games[0].id}` : `golf-${today()}`;
   const [text, type] =
     kind === "json" ? [writeJson(games), "application/json"] : [writeCsv(games), "text/csv"];
-  download(new File([text], `${name}.${kind}`, { type }));
+  const [file, exportedAt] = [new File([text], `${name}.${kind}`, { type }), Date.now()];
+  const fate = await handOver(file);
+  async function confirm() {
+    unconfirmed = null;
+    for (const { id } of copies) await shelf.change(id, (copy) => ({ ...copy, exportedAt }));
+  }
   // A CSV cannot be brought back onto a phone, so it does not count as a copy.
-  for (const { id } of kind === "json" ? copies : [])
-    await shelf.change(id, (copy) => ({ ...copy, exportedAt: Date.now() }));
+  if (kind === "json" && fate === "shared") await confirm();
+  if (kind === "json" && fate === "downloaded") unconfirmed = { name: file.name, confirm };
 }
 
 /** Offers a copy when some games have none. @returns {View | false} */
 export function reminderView() {
+  if (unconfirmed)
+    return h(
+      ".notice#did-it-arrive",
+      { role: "status" },
+      h("span", _("Is {file} in your downloads?", { file: unconfirmed.name })),
+      button(_("Yes"), unconfirmed.confirm, { class: "small" }),
+      button(_("No"), () => (unconfirmed = null), { class: "small" }),
+    );
   const count = shelf.all.filter(
     (copy) => roundsBegun(gameOf(copy)) && copy.changedAt > (copy.exportedAt ?? 0),
   ).length;
@@ -78,6 +94,8 @@ export function keepingView() {
       button(
         label,
         async () => {
+          // The second half of a double tap finds the question answered.
+          if (undecided !== games) return;
           close();
           outcome = await importGames(games, choice);
         },

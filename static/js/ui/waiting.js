@@ -1,9 +1,13 @@
-// What every page says of games that wait to be sent, and of a phone that cannot keep them.
+// What every page says of games that wait to be sent or that missed their scorebook, and of a phone
+// that cannot keep them.
 /** @import { View } from "../lib/view.js" */
 /** @import { Copy } from "../sync/types.js" */
+import { tallyOf } from "../golf/game/tally.js";
+import { addressOf } from "../lib/address.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
 import { _, ngettext, say } from "../lib/words.js";
+import { ownCopies } from "../sync/book.js";
 import { gameOf, pathOf } from "../sync/copy.js";
 import { courier, shelf } from "../sync/phone.js";
 
@@ -22,7 +26,14 @@ export function waitingNotices(linkTo, except) {
       (courier.trouble !== null || needsALook(copy) || copy.start?.reason),
   );
   return [
-    shelf.unkept.size > 0 && h("p.problem#unkept", { role: "alert" }, cannotKeep()),
+    storageNotice(),
+    homeNotice(
+      except
+        ? shelf.find(except)
+        : ownCopies()
+            .slice(0, 1)
+            .find((copy) => copy.isAstray),
+    ),
     ...stuck.map(notice),
   ];
 
@@ -46,6 +57,35 @@ export function waitingNotices(linkTo, except) {
       h("span.go", h("bdi", names)),
     );
   }
+}
+
+function storageNotice() {
+  if (shelf.unkept.size) return h("p.problem#unkept", { role: "alert" }, cannotKeep());
+  const text = _(
+    "This browser cannot read the games on this phone just now. If that lasts, reload the page.",
+  );
+  return shelf.isUnread && h("p.problem#unread", { role: "alert" }, text);
+}
+
+/** New game has warned of a game that is kept apart, so that is only recalled at its end. @type {(copy?: Copy) => View | false} */
+function homeNotice(copy) {
+  if (!copy || copy.isGone) return false;
+  const isOffered = copy.home === "offered";
+  const isApart = copy.isAstray || (copy.home === "apart" && !tallyOf(gameOf(copy)).current);
+  const text = isOffered
+    ? _("This game is not in your scorebook.")
+    : copy.isAstray
+      ? _("Your rematch could not go into the scorebook that invited you.")
+      : _("This game is not in the scorebook that invited you.");
+  return (
+    (isOffered || isApart) &&
+    h(
+      "a.warning.waiting#apart",
+      { href: addressOf(`${pathOf(copy)}/scorebook`) },
+      h("b", text),
+      h("span.go", isOffered ? _("Take it in") : _("What to do")),
+    )
+  );
 }
 
 export const cannotKeep = () =>

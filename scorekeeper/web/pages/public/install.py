@@ -38,4 +38,4 @@ def service_worker() -> Response:
 @blueprint.get("/offline")
 def shell() -> str:
     """The page that the service worker gives for any address, when the server does not answer."""
-    return render_template("app.html")
+    return render_template("app.html", given={"isStandIn": True})

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template
 
+from scorekeeper.client import screens
 from scorekeeper.storage.summaries import games_in_progress
 from scorekeeper.web.access import current_book
 from scorekeeper.web.services import database
@@ -16,7 +17,7 @@ def page() -> str:
     return render_template("public/start.html", in_progress=in_progress)
 
 
-@blueprint.get("/<any(rules, calculator, games):name>")
+@blueprint.get(screens.route("SCREENS"))
 @blueprint.get("/p/<path:name>")
 def screen(name: str) -> str:
     """The app draws these by itself. Under /p/ are the games that began on the phone."""
