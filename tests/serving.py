@@ -89,6 +89,11 @@ class Server:
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def cookie(self) -> dict[str, str]:
+        """The header of a browser that holds the home scorebook."""
+        return {"Cookie": f"scorebook={self.book_key}"}
+
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()

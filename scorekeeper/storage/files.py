@@ -36,14 +36,19 @@ def whole_file(path: Path) -> Iterator[Path]:
     with writing_in(path):
         if path.exists() and not path.is_file():
             raise OSError(os.strerror(errno.EISDIR if path.is_dir() else errno.EEXIST))
-        partial.unlink(missing_ok=True)
+        _delete_with_parts(partial)
         try:
             yield partial
             with partial.open("r+b") as written:
                 os.fsync(written.fileno())
             partial.replace(path.resolve())
         finally:
-            partial.unlink(missing_ok=True)
+            _delete_with_parts(partial)
+
+
+def _delete_with_parts(path: Path) -> None:
+    for part in (*parts_of(path), path.with_name(f"{path.name}-journal")):
+        part.unlink(missing_ok=True)
 
 
 def make_private(path: Path) -> None:

@@ -168,10 +168,11 @@ def test_the_widest_numbers_and_names_fit(render, large):
     assert len(checked_pages(render(sheet), "letter")) == len(lay_out(sheet).pages)
 
 
-def test_the_longest_game_has_each_hand_once_in_each_table():
-    rng, rules = random.Random(0), read_rules({"rounds": 99})
-    spots = [(number, seat) for number in range(1, 100) for seat in range(1, 25)]
-    game = moves.new_game("g", DAY, [f"P{seat}" for seat in range(24)], rules)
+@pytest.mark.parametrize(("players", "rounds"), [(24, 18), (4, 99)])
+def test_the_longest_drawn_games_have_each_hand_once_in_each_table(players, rounds):
+    rng, rules = random.Random(0), read_rules({"rounds": rounds})
+    spots = [(number, seat) for number in range(1, rounds + 1) for seat in range(1, players + 1)]
+    game = moves.new_game("g", DAY, [f"P{seat}" for seat in range(players)], rules)
     game = replace(game, hands={spot: Hand(random_cards(rng, rules)) for spot in spots})
     document = lay_out(sheet_of(game))
     placed = {"totals": [], "grids": []}
@@ -181,3 +182,24 @@ def test_the_longest_game_has_each_hand_once_in_each_table():
             rounds = [int(row.label) for row in block.rows if row.is_round]
             placed[block.design.template] += [(n, at + 1) for n in rounds for at in block.group]
     assert sorted(placed["totals"]) == sorted(placed["grids"]) == spots
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_long_word_in_a_note_stays_on_the_page(render, large):
+    pdf = render(sheet_of(with_details(evening(), note="Noël " + "W" * 190), large=large))
+    checked_pages(pdf, "a4")
+    assert "W" * 190 in prose_of(pdf).replace(" ", "")
+
+
+def test_a_very_long_game_lists_its_hands_instead_of_drawing_them(render):
+    names = [*AWKWARD_NAMES, *(f"P{seat}" for seat in range(18))]
+    rounds = [["7 A K / 7 2 K / * 3 K"] * 23 + [12]] * 19
+    pdf = render(sheet_of(played(names, rounds, read_rules({"rounds": 19}))))
+    assert len(checked_pages(pdf, "a4")) < 10
+    assert prose_of(pdf).count("7 A K / 7 2 K / ★ 3 K = 15") == 23 * 19
+
+
+def test_a_game_that_was_played_on_still_says_that_an_exact_limit_falls_back(render):
+    game = played(["Zoé", "Marc"], [[50, 60]], read_rules({"limit": 50, "limit_reset": 25}))
+    said = prose_of(render(sheet_of(with_details(game, last_round=2))))
+    assert "A total of exactly 50 falls back to 25" in said

@@ -31,12 +31,15 @@ def test_each_system_gets_its_own_command(platform, command):
     assert command in say(install_advice(platform))
 
 
-def test_a_machine_with_no_fonts_prints_a_game(instance, tmp_path):
+def test_a_machine_with_no_fonts_prints_a_game_and_spells_what_it_cannot_draw(instance, tmp_path):
     no_fonts = tmp_path / "fonts.conf"
     no_fonts.write_text(f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>")
     with Server(instance, FONTCONFIG_FILE=str(no_fonts)) as server:
-        key = server.new_game(rounds=[["* 4 Q / 7 2 K / 7 3 K", 4]])
+        key = server.new_game(["李明", "Zoé 🐱"], rounds=[["* 4 Q / 7 2 K / 7 3 K", 4]])
         pdf = server.fetch("GET", f"/g/{key}/export.pdf?lang=fr")[2]
+        season = server.fetch("GET", "/standings.pdf", headers=server.cookie)[2]
         assert ".notdef" not in server.output
     assert "★ 4 D" in prose_of(pdf)
+    for said in map(prose_of, (pdf, season)):
+        assert "LiMing" in said and "Zoé :cat:" in said
     assert set(fonts_of(pdf)) == {"Scorecard", "Scorecard-Bold", "Scorecard-Grid"}

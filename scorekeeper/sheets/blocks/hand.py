@@ -22,6 +22,12 @@ def grid_text(working: Working, box_characters: int) -> str:
     return "\n".join("".join(map(centred, line)).rstrip() for line in lines)
 
 
+def hand_in_a_line(working: Working) -> str:
+    """Such as “7 A K / 7 2 K / 7 3 K = 6”, with spaces that do not break."""
+    rows = " / ".join(" ".join(map(face, row)) for row in working.cards)
+    return f"{rows} = {say(working.points)}".replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def stand_ins(working: Working) -> list[str]:
     """What the wild cards stood for, each said once."""
     notes = dict.fromkeys(map(say, stand_in_notes(working)))

@@ -66,6 +66,15 @@ def sitting_out() -> str:
     return _("Sit a round out, and score the others’ average, written in (brackets).")
 
 
+def falling_back(rules: Rules) -> str:
+    """It still happens in a game that was ended early or played on."""
+    return _(
+        "A total of exactly {limit} falls back to {limit_reset}, and play goes on.",
+        limit=rules.limit,
+        limit_reset=rules.limit_reset,
+    )
+
+
 def head_start() -> str:
     return _("A head start is agreed before the game, and counts in the total.")
 

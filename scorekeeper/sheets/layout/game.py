@@ -10,7 +10,14 @@ from scorekeeper.golf.game.tally import Standing, Tally, tally_of
 from scorekeeper.sheets.blocks import grids, totals
 from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.grids import GridsDesign, Scores
-from scorekeeper.sheets.blocks.legend import key_for, legend_for, rules_name, sitting_out
+from scorekeeper.sheets.blocks.hand import hand_in_a_line
+from scorekeeper.sheets.blocks.legend import (
+    falling_back,
+    key_for,
+    legend_for,
+    rules_name,
+    sitting_out,
+)
 from scorekeeper.sheets.blocks.measure import Fitted, fit
 from scorekeeper.sheets.blocks.rows import (
     NINE,
@@ -28,6 +35,8 @@ from scorekeeper.sheets.layout.document import Document
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.translations import _, ngettext, say
 
+MOST_GRIDS = 450
+"""A grid takes ten times as long to render as its cards in a line of text."""
 _WINNER_WIDTH = 48
 _STANDINGS_GAP = 8
 _SHORT_LIST = 3
@@ -76,10 +85,14 @@ def lay_out_game(sheet: Sheet, game: Game) -> Document:
     height = totals.smallest_box(frame) + (0.5 if tally.finished or has_nines(sheet) else 2)
     design = TotalsDesign(frame, totals.totals_columns(sheet.names, frame), height, digits)
     _flow(document, _("Round by round"), design, rows)
-    sat_out = [sitting_out()] if any(cell.sat_out for cell in cells) else []
-    document.add(legend_for(sheet.rules, frame.type_size(8.5), frame.width, 2, sat_out))
+    also = [sitting_out()] if any(cell.sat_out for cell in cells) else []
+    if game.rules.limit_reset is not None and not game.plays_to_limit:
+        also.append(falling_back(game.rules))
+    document.add(legend_for(sheet.rules, frame.type_size(8.5), frame.width, 2, also))
 
-    if hands:
+    if len(hands) * len(game.players) > MOST_GRIDS:
+        _list_hands(document, tally)
+    elif hands:
         columns = grids.grid_columns(sheet.names, frame, game.rules, Scores.BESIDE)
         box = grids.smallest_box(frame) * (1.15 if columns.width > 40 and not frame.large else 1)
         hand_design = GridsDesign(frame, columns, game.rules, Scores.BESIDE, box, box / 4, digits)
@@ -98,6 +111,21 @@ def _rows_with_grids(rounds: list[Row], game: Game) -> list[Row]:
             for cell in row.cells
         )
     ]
+
+
+def _list_hands(document: Document, tally: Tally) -> None:
+    """A paragraph for each round."""
+    frame, heading = document.frame, [_heading(_("Hand by hand"), document.frame)]
+    for played in tally.rounds:
+        hands = [
+            _("{place}: {cause}", place=player.name, cause=hand_in_a_line(scored.working))
+            for player in tally.game.players_in_order
+            if (scored := played.hands.get(player.seat)) and scored.working
+        ]
+        if hands:
+            text = " · ".join([_("Round {round}", round=played.number), *hands])
+            document.add(*heading, paragraph_of(text, frame.type_size(9), frame.width))
+            heading = []
 
 
 def _flow(document: Document, title: str, design: Design, rows: list[Row]) -> None:

@@ -13,6 +13,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from scorekeeper.paths import STATIC
 from scorekeeper.sheets.blocks.drawing import DATA_URL
 from scorekeeper.sheets.markup import pdf_page
+from scorekeeper.sheets.pdf.lettering import spelt_without, undrawn
 from scorekeeper.sheets.sheet import Sheet
 
 _ASSETS = STATIC / "sheets"
@@ -41,6 +42,11 @@ class Renderer:
 
     def render(self, sheet: Sheet) -> tuple[bytes, tuple[str, ...]]:
         """A tagged PDF, and everything that WeasyPrint warned of while making it."""
+        pdf, warnings = self._render(sheet)
+        missing = undrawn(warnings)
+        return self._render(spelt_without(missing, sheet)) if missing else (pdf, warnings)
+
+    def _render(self, sheet: Sheet) -> tuple[bytes, tuple[str, ...]]:
         with _collected_warnings() as warnings:
             self._style = self._style or CSS(
                 string=(_ASSETS / "sheet.css").read_text("utf-8"),
