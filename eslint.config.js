@@ -33,4 +33,24 @@ export default [
     files: [`static/js/${folder}/**`],
     rules: { "no-restricted-imports": ["error", { patterns: [upward(folder)] }] },
   })),
+  {
+    // The session is values and pure functions. Only play.js joins it to the page.
+    files: ["static/js/session/**"],
+    ignores: ["static/js/session/play.js"],
+    languageOptions: {
+      globals: Object.fromEntries(Object.keys(globals.browser).map((name) => [name, "off"])),
+    },
+    rules: {
+      "no-restricted-globals": ["error", "Date"],
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            upward("session"),
+            { regex: "/(play|phone|shelf|kept|view|address|site|lib/taps)\\.js$" },
+          ],
+        },
+      ],
+    },
+  },
 ];

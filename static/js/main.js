@@ -1,4 +1,7 @@
 // Starts the app over the plain page, which stays for a browser that cannot run it.
+/** @import { Page } from "./pages/types.js" */
+/** @import { Play } from "./session/play.js" */
+/** @import { Copy } from "./sync/types.js" */
 import { spotAt } from "./golf/game/state.js";
 import { declared } from "./golf/rules/declared.js";
 import { addressOf, go, here } from "./lib/address.js";
@@ -15,53 +18,60 @@ import { courier, isAtRisk, shelf, startSyncing, wake } from "./sync/phone.js";
 import { framed } from "./ui/frame.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-/** @type {{page?: import("./pages/types.js").Page, dialog?: Element | null, address?: string, isSpare?: boolean}} */
+/** @type {{page?: Page, dialog?: Element | null, address?: string, isSpare?: boolean}} */
 const shown = {};
-/** @type {string[]} */
-const passing = [];
-let isDrawing = false;
+/** @type {string[]} What the server had to say, such as "Undone.", which stays on the first screen. */
+let serverNotices = [];
+let isRefreshing = false;
 
-function draw() {
-  if (isDrawing) return;
-  isDrawing = true;
+/** After every event: take in what has changed, draw, and then see to what goes with the screen. */
+function refresh() {
+  if (isRefreshing) return;
+  isRefreshing = true;
   try {
     const { page, play } = route();
-    if (shown.page && page !== shown.page) passing.length = 0;
-    const heading = !page.hasOwnHeading && !page.isBare && h("h1", page.title());
-    patch(
-      app,
-      page.isBare
-        ? h("", page.view()).children
-        : [framed([heading, page.view()], page, play, passing)],
-    );
-    const title = `${page.title()} · Scorekeeper`;
-    if (document.title !== title) document.title = title;
-    if (document.body.className !== (page.kind ?? "")) document.body.className = page.kind ?? "";
+    if (shown.page && page !== shown.page) serverNotices = [];
+    draw(page, play);
+    settleOn(page);
     keepScreenAwake(Boolean(play && (play.tally.current || !play.canPlay)));
-    const dialog = app.querySelector("dialog");
-    if (shown.page && (page !== shown.page || dialog !== shown.dialog)) {
-      shield();
-      if (!dialog) focusOn(app.querySelector("#enter") ?? app.querySelector("main"));
-    }
-    if (page !== shown.page) scrollTo(0, 0);
-    if (play && here() === play.path && isOutdated(play)) location.reload();
-    Object.assign(shown, { page, dialog, address: here(), isSpare: history.state?.isSpare });
+    if (play && here() === play.path) reloadIfOutdated(play);
   } finally {
-    isDrawing = false;
+    isRefreshing = false;
   }
+}
+
+/** @type {(page: Page, play: Play | null) => void} */
+function draw(page, play) {
+  const heading = !page.hasOwnHeading && !page.isBare && h("h1", page.title());
+  const content = [heading, page.view()];
+  patch(app, page.isBare ? h("", content).children : [framed(content, page, play, serverNotices)]);
+  const title = `${page.title()} · Scorekeeper`;
+  if (document.title !== title) document.title = title;
+  if (document.body.className !== (page.kind ?? "")) document.body.className = page.kind ?? "";
+}
+
+/** A new screen or dialog gets the focus, and is shielded from the rest of a double tap. @param {Page} page */
+function settleOn(page) {
+  const dialog = app.querySelector("dialog");
+  if (shown.page && (page !== shown.page || dialog !== shown.dialog)) {
+    shield();
+    if (!dialog) focusOn(app.querySelector("#enter") ?? app.querySelector("main"));
+  }
+  if (page !== shown.page) scrollTo(0, 0);
+  Object.assign(shown, { page, dialog, address: here(), isSpare: history.state?.isSpare });
 }
 
 /** @type {(element: Element | null) => void} */
 const focusOn = (element) => /** @type {HTMLElement} */ (element)?.focus({ preventScroll: true });
 
-/** A newer version takes over between two rounds, once everything is sent. @param {import("./session/play.js").Play} play */
-function isOutdated({ copy, tally }) {
+/** A newer version takes over between two rounds, once everything is sent. @param {Play} play */
+function reloadIfOutdated({ copy, tally }) {
   const isBetweenRounds = ![...(tally.current?.hands.values() ?? [])].some(Boolean);
   const isNewer =
     courier.build && courier.build !== build && sessionStorage.build !== courier.build;
-  if (!isNewer || !isBetweenRounds || copy.unsent.length || isAtRisk()) return false;
+  if (!isNewer || !isBetweenRounds || copy.unsent.length || isAtRisk()) return;
   sessionStorage.build = courier.build;
-  return true;
+  location.reload();
 }
 
 /** The server sends a game with its page, which saves asking for it. */
@@ -72,7 +82,7 @@ async function takeGivenGame() {
   );
   if (!key || (visit?.type === "back_forward" && shelf.find(key))) return;
   await courier.take(key, game, etag);
-  const { id, seat: chosen } = /** @type {import("./sync/types.js").Copy} */ (shelf.find(key));
+  const { id, seat: chosen } = /** @type {Copy} */ (shelf.find(key));
   if (seat && chosen === null) await shelf.change(id, (copy) => ({ ...copy, seat }));
 }
 
@@ -83,29 +93,27 @@ async function start() {
     startSyncing().then(takeGivenGame),
   ]);
   Object.assign(declared, rules);
-  // Version 1.0 named what it kept "<id>-<row>/…".
+  // The first release named what it kept "<id>-<row>/…".
   const hasOldDrafts = keptNames("").some((name) => /^[^/]+-\d+\//.test(name));
   const takingOver = takeOverFirstRelease(shelf).catch(() => {});
   if (hasOldDrafts) await takingOver;
   const { play } = route();
-  // Version 1.0 kept the open hand after a "#".
+  // The first release kept the open hand after a "#".
   const [round, seat] = isPocket ? [] : location.hash.slice(1).split("/").map(Number);
   const isFresh = play && here() === play.path && !history.state;
   const spot = seat ? spotAt(round, seat) : isFresh && play.ownSpot;
   if (play && (isFresh || seat)) history.replaceState({}, "", addressOf(play.path));
   if (play && spot) go(play.pathTo(spot));
   history.scrollRestoration = "manual";
-  // What the server had to say, such as "Undone.", stays in view on the first screen.
-  passing.push(
-    ...[...document.querySelectorAll("[data-passing] span")].map((one) => `${one.textContent}`),
-  );
+  const said = document.querySelectorAll("[data-passing] span");
+  serverNotices = [...said].map((one) => `${one.textContent}`);
   document.getElementById("page")?.remove();
-  drawWith(draw);
+  drawWith(refresh);
   addEventListener("popstate", () =>
     shown.isSpare && here() === shown.address ? history.back() : redraw(),
   );
   addEventListener("keydown", (event) => shown.page?.onKey?.(event));
-  draw();
+  refresh();
   wake();
   loadEveryLanguage();
   if (play?.canPlay && !isPocket) learnThePeople();

@@ -141,7 +141,7 @@ def test_undo_during_a_correction_drops_the_correction_and_nothing_else(server, 
     phone.enter(SEVENS)
     phone.enter("5 5 K / 5 5 K / 5 4 K")
     phone.tap('.rounds [data-spot="1/1"]', '[data-cell="0"]', '[data-key="9"]')
-    phone.sees("#status", "until you save: 6")
+    phone.sees("#status", "not saved yet, was 6")
     phone.tap("#undo")
     expect(phone.page.locator("#undo")).to_be_disabled()
     phone.sees("#status", "entered: 6")

@@ -146,7 +146,7 @@ def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):
     phone.tap("text=Ajouter au carnet", "text=Voir le classement")
     phone.sees(".step-1", "Inès 1 victoire")
     phone.tap("main >> text=Historique")
-    phone.sees(".past-game", "1er août 2019")
+    phone.sees(".past-game", "1 août 2019")
     phone.tap("text=Partager et exporter")
     standings = openpyxl.load_workbook(io.BytesIO(phone.download("text=Excel"))).worksheets[0]
     rows = list(standings.values)[1:]

@@ -10,8 +10,8 @@ import { colourOf, emblem } from "../ui/looks.js";
 
 const [WIDTH, LEFT, RIGHT, TOP, LABEL_HEIGHT] = [340, 30, 228, 14, 22];
 const DASHES = ["", "7 3", "2 4", "10 3 2 3"];
-/** The seat whose line was tapped, which then stands out. */
-let picked = 0;
+
+/** @typedef {{picked: number}} Chart The seat whose line was tapped, which then stands out, or 0. */
 
 /** Each player's [round, points behind]. @type {(tally: Tally) => {player: Player, points: number[][]}[]} */
 export function gapsOf({ standings, rounds }) {
@@ -34,8 +34,9 @@ export function gapsOf({ standings, rounds }) {
   });
 }
 
-/** @type {(tally: Tally) => any} */
-export function chartView(tally) {
+/** @type {(tally: Tally, chart: Chart) => any} */
+export function chartView(tally, chart) {
+  const { picked } = chart;
   const lines = gapsOf(tally).filter(({ points }) => points.some(([round]) => round));
   const last = Math.max(0, ...lines.flatMap(({ points }) => points.map(([round]) => round)));
   if (last < 2) return false;
@@ -87,7 +88,7 @@ export function chartView(tally) {
         type: "button",
         "aria-label": player.name,
         "aria-pressed": picked === player.seat,
-        onclick: () => (picked = picked === player.seat ? 0 : player.seat),
+        onclick: () => (chart.picked = picked === player.seat ? 0 : player.seat),
       },
       emblem(player),
     );

@@ -2,6 +2,8 @@
 /** @import { Tally } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "../session/play.js" */
+/** @import { Chart } from "./chart.js" */
+import { isUndecided } from "../golf/game/going-out.js";
 import { columnsOf } from "../golf/hand/scoring.js";
 import { bestHands, changesOfLead } from "../golf/history/moments.js";
 import { share } from "../lib/files.js";
@@ -10,6 +12,7 @@ import { _, say } from "../lib/words.js";
 import { button } from "../ui/fields.js";
 import { workingView } from "../ui/hand.js";
 import { colourOf, emblem } from "../ui/looks.js";
+import { wentOutButton } from "../ui/went-out.js";
 import { chartView } from "./chart.js";
 import { noteForm, noteOf } from "./note.js";
 import { resultPicture } from "./picture.js";
@@ -17,22 +20,27 @@ import { rematchButton } from "./rematch.js";
 
 const [NAMES_ON_A_STEP, BEST_HANDS_NAMED] = [2, 3];
 
-/** What the scoreboard gains once the game is finished. @param {Play} play */
-export function finishParts(play) {
+/** What the scoreboard gains once the game is finished. @param {Play} play @param {Chart} chart */
+export function finishParts(play, chart) {
   const { tally } = play;
+  const isDecided = !isUndecided(tally);
+  const actions = isDecided
+    ? [shareButton(play), rematchButton(play)]
+    : wentOutButton(play, tally.rounds.length, { class: "main" });
   return {
-    podium: podiumView(tally),
+    podium: isDecided && podiumView(tally),
     bestHand: bestHandView(tally),
-    story: [play.canPlay && noteForm(play), storyView(tally)],
-    actions: [
-      button(_("Share"), () => share(resultPicture(tally, noteOf(play))), {
-        id: "picture-of-result",
-        "aria-label": _("Share a picture of the result"),
-      }),
-      rematchButton(play),
-    ],
+    story: [play.canPlay && noteForm(play), storyView(tally, chart)],
+    actions,
   };
 }
+
+/** @type {(play: Play) => View} */
+const shareButton = (play) =>
+  button(_("Share"), () => share(resultPicture(play.tally, noteOf(play))), {
+    id: "picture-of-result",
+    "aria-label": _("Share a picture of the result"),
+  });
 
 /** @type {(tally: Tally) => View} */
 function podiumView({ standings }) {
@@ -76,8 +84,8 @@ export function bestHandView(tally) {
   );
 }
 
-/** @type {(tally: Tally) => any[]} */
-export function storyView(tally) {
+/** @type {(tally: Tally, chart: Chart) => any[]} */
+export function storyView(tally, chart) {
   const cancelled = tally.game.players.map(
     ({ seat }) =>
       tally.rounds.flatMap(({ hands }) => {
@@ -100,7 +108,7 @@ export function storyView(tally) {
     ...(most ? [_("Most columns cancelled: {names}, with {count}.", { names, count: most })] : []),
   ];
   return [
-    chartView(tally),
+    chartView(tally, chart),
     moments.length > 0 &&
       h(
         "ul.sentences.moments",

@@ -1,23 +1,30 @@
-// What became of the moves made on this phone, and what can be done about it.
+// What the scoreboard says of this phone's moves: the last one, those held, and the connection.
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "../session/play.js" */
 /** @import { Unsent } from "../sync/types.js" */
 import { go } from "../lib/address.js";
+import { shield } from "../lib/taps.js";
 import { h } from "../lib/view.js";
 import { _, face, say } from "../lib/words.js";
-import { lastDone, undoStep } from "../session/undo.js";
-import { canPlay, released, spotOf, undoable } from "../sync/copy.js";
+import { waysIn } from "../session/spots.js";
+import { undoOffer } from "../session/undo.js";
+import { canPlay, spotOf } from "../sync/copy.js";
 import { courier, shelf } from "../sync/phone.js";
+import { button } from "../ui/fields.js";
+import { lastDone } from "../ui/last-done.js";
 
 /** @type {(label: string, onclick: () => unknown, id?: string) => View} */
-const action = (label, onclick, id) => h("button.small", { type: "button", onclick, id }, label);
+const action = (label, onclick, id) => button(label, onclick, { class: "small", id });
 
 /** @type {(play: Play) => View} */
 export function outboxView(play) {
-  const { copy, news } = play;
-  const [last, step] = [lastDone(play), undoable(copy)];
-  const canUndo = play.canPlay && step && play.last?.ids.includes(step.ids[0]);
-  const said = (/** @type {string} */ fate) => `${last?.what.replace(/\.$/, "")} · ${fate}`;
+  const { copy, news } = play.session;
+  const last = lastDone(play);
+  const said = (/** @type {string} */ fate) => `${last?.what} · ${fate}`;
+  function undo() {
+    shield();
+    return play.tell({ type: "undo" });
+  }
   return h(
     "#outbox",
     { role: "status" },
@@ -27,7 +34,7 @@ export function outboxView(play) {
         ".notice",
         // It keeps the room of its longer wording, so that being sent moves nothing under it.
         h("span", { "data-room": said(_("saved on this phone")) }, h("span", said(last.fate))),
-        canUndo && action(_("Undo"), () => undoStep(play, step), "undo-last"),
+        undoOffer(play.session) && action(_("Undo"), undo, "undo-last"),
       ),
     copy.isGone ? goneView(play) : !play.canPlay && troubleView(play),
     h(
@@ -39,12 +46,13 @@ export function outboxView(play) {
 }
 
 /** @type {(play: Play) => View | false} */
-export function troubleView({ copy, tally }) {
+export function troubleView({ copy }) {
   const reason = copy.start?.reason ?? courier.trouble;
   if (reason === null || !(copy.key || copy.start)) return false;
   const isWaiting = copy.start || copy.unsent.some((one) => !one.held);
+  const canGoOn = waysIn(copy).some(({ isMain }) => isMain);
   const text = isWaiting
-    ? [_("Saved on this phone, not sent yet."), tally.current && ` ${_("Keep playing.")}`]
+    ? [_("Saved on this phone, not sent yet."), canGoOn && ` ${_("Keep playing.")}`]
     : canPlay(copy)
       ? _("No connection. This phone keeps the score.")
       : _("No connection. These are the last scores received.");
@@ -71,7 +79,7 @@ function heldView(play, { id, move, label, held, reason }) {
   const hand = move.kind === "hand" ? move.hand : null;
   const cards = hand?.cards?.replace(/[^ /]+/g, face) ?? say(hand?.points ?? "");
   const isComparable = held === "conflict" && spotOf(play.game, move);
-  const retry = () => play.change((copy) => released(copy, ""));
+  const retry = () => play.tell({ type: "release", id: "" });
   return h(
     "section.problem.stack",
     { key: id },
@@ -83,7 +91,7 @@ function heldView(play, { id, move, label, held, reason }) {
         ? action(_("Compare"), () => play.compare(id))
         : [
             action(_("Try again"), retry),
-            action(_("Discard"), () => play.change((copy) => released(copy, id))),
+            action(_("Discard"), () => play.tell({ type: "release", id })),
           ],
     ),
   );

@@ -1,20 +1,18 @@
-// The table of every round, and the remarks under it.
+// The table of every round, and its key.
 /** @import { Player, Round } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "../session/play.js" */
-import { whoWentOut } from "../golf/game/hands.js";
-import { finalRound, playersInOrder, spotAt } from "../golf/game/state.js";
-import { deckWarning, roundLines } from "../golf/game/wording.js";
+import { finalRound, isIn, playersInOrder, spotAt } from "../golf/game/state.js";
+import { deckWarning } from "../golf/game/wording.js";
 import { sum } from "../golf/numbers.js";
 import { goingOutCounts } from "../golf/rules/deck.js";
 import { to } from "../lib/address.js";
 import { shortNames } from "../lib/short-names.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
-import { _, ngettext, say, signed } from "../lib/words.js";
+import { _, say } from "../lib/words.js";
 import { isOnItsWay } from "../sync/copy.js";
 import { emblem } from "../ui/looks.js";
-import { latestRound } from "./standings.js";
 
 const NINE = 9;
 /** About how many letters fit across a small phone's table. */
@@ -41,8 +39,9 @@ export function roundsView(play) {
     );
 
   /** @type {(round: Round, player: Player) => View} */
-  function cell({ number, hands, dealer, complete }, { seat }) {
-    if (!hands.has(seat)) return h("td.absent", h("span.unseen", _("not in this round")));
+  function cell({ number, hands, dealer, complete }, player) {
+    const { seat } = player;
+    if (!isIn(player, number)) return h("td.absent", h("span.unseen", _("not in this round")));
     const [scored, spot] = [hands.get(seat), spotAt(number, seat)];
     const content = scored
       ? [
@@ -137,41 +136,5 @@ export function keyView(play) {
           ? _("Tap a score to see or correct its cards.")
           : _("Small numbers are running totals."),
       ),
-  );
-}
-
-/** What the latest round added to someone's hand, and what needs a look. @type {(play: Play) => View} */
-export function remarksView(play) {
-  const { game, rounds } = play.tally;
-  const unmarked = rounds.filter((one) => one.complete && !whoWentOut(game, one.number));
-  const asked = play.canPlay && goingOutCounts(game.rules) ? unmarked.map((one) => one.number) : [];
-  const extras = [...(latestRound(play.tally)?.hands ?? [])].flatMap(([seat, scored]) => {
-    const lines = scored
-      ? roundLines(scored).map(([label, added]) => `${say(label)} ${signed(added)}`)
-      : [];
-    if (scored?.reset)
-      lines.push(
-        _("Exactly {limit}: falls back to {total}", {
-          limit: game.rules.limit,
-          total: scored.total,
-        }),
-      );
-    const player = game.players[seat - 1];
-    return lines.length
-      ? h("p.extra", emblem(player), h("span", h("b", player.name), ` · ${lines.join(" · ")}`))
-      : [];
-  });
-  const reminder = ngettext(
-    "Who went out in round {rounds}? Tap their score to mark it.",
-    "Who went out in rounds {rounds}? Tap their scores to mark them.",
-    asked.length,
-    { rounds: asked },
-  );
-  const warnings = rounds.flatMap((round) => deckWarning(game, round) ?? []).map(say);
-  if (asked.length) warnings.unshift(reminder);
-  return h(
-    ".remarks",
-    extras,
-    warnings.map((text) => h("p.warning", text)),
   );
 }

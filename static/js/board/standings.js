@@ -2,6 +2,7 @@
 /** @import { Player, Round, Standing, Tally } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "../session/play.js" */
+import { isUndecided } from "../golf/game/going-out.js";
 import { hasLeft, spotAt } from "../golf/game/state.js";
 import { standingsAfter } from "../golf/game/tally.js";
 import { headline, progress } from "../golf/game/wording.js";
@@ -16,7 +17,7 @@ export function headlineView(tally) {
   const dealer = current && game.players[current.dealer - 1];
   return h(
     ".headline",
-    { class: !current && "won", "aria-live": "polite", "aria-atomic": true },
+    { class: !current && !isUndecided(tally) && "won", "aria-live": "polite", "aria-atomic": true },
     h("h1", say(headline(tally))),
     h(
       "p",

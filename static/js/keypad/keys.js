@@ -32,6 +32,7 @@ export function keysView(rules, areDigits, press) {
         ...[..."123456789"].map((digit) => keyView(digit, digit)),
         keyView("minus", "−", _("Minus")),
         keyView("0", "0"),
+        keyView("+", "+", _("Plus")),
       ]
     : [
         ...cards.map((card) =>

@@ -1,102 +1,87 @@
-// The words around the entry screen's grid: what became of the last hand, and what Save would do.
+// The words around the entry screen's grid: what became of the last hand, and what to watch for.
+/** @import { Spot } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-/** @import { OpenHand } from "../session/open-hand.js" */
+/** @import { Play } from "../session/play.js" */
+import { unmarkedRounds } from "../golf/game/going-out.js";
 import { whoWentOut } from "../golf/game/hands.js";
 import { finalRound, playsToLimit, roundOf, seatOf, spotAt } from "../golf/game/state.js";
 import { headline } from "../golf/game/wording.js";
-import { kept } from "../lib/kept.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import { spotAfter, toSave } from "../session/saving.js";
-import { lastDone } from "../session/undo.js";
+import { isBegun } from "../session/draft.js";
+import { tallyIfSaved } from "../session/saving.js";
+import { missingIn } from "../session/spots.js";
+import { statusOf } from "../session/status.js";
 import { isOnItsWay } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
+import { button } from "../ui/fields.js";
+import { lastDone } from "../ui/last-done.js";
 import { cannotKeep } from "../ui/waiting.js";
+import { wentOutButton } from "../ui/went-out.js";
 
-/** @type {(open: OpenHand) => View[]} */
-export function statusLine(open) {
-  const { game } = open.play;
-  const gaps = { round: roundOf(open.spot), last: finalRound(game) };
+/** @type {(play: Play, spot: Spot) => View[]} */
+export function statusLine(play, spot) {
+  const { game } = play;
+  const gaps = { round: roundOf(spot), last: finalRound(game) };
   const round = playsToLimit(game) ? _("Round {round}", gaps) : _("Round {round} of {last}", gaps);
-  const [state, ...pieces] = statusOf(open);
-  return [h("b#round", round), h("span#status", { role: "status", class: state }, pieces)];
+  const { state, words } = statusWords(play, spot);
+  return [h("b#round", round), h("span#status", { role: "status", class: state }, words)];
 }
 
-/** Its kind, then its words. @type {(open: OpenHand) => any[]} */
-function statusOf(open) {
-  const { play, spot, stored, begun } = open;
-  const scored = play.scoredAt(spot);
-  const points = stored?.sat_out ? _("sits out") : scored?.score;
-  const last = lastDone(play);
-  if (open.isOvertaken)
-    return [
-      "held",
-      stored ? _("another phone entered {points}", { points }) : _("cleared on another phone"),
-    ];
-  if (stored && last?.state !== "held" && (play.last?.spot !== spot || begun))
-    return [
-      "",
-      begun ? _("until you save: {points}", { points }) : _("entered: {points}", { points }),
-    ];
-  if (last)
-    return [last.state, h("bdi", last.what.replace(/\.$/, "")), h("span", `, ${last.fate}`)];
+/** @type {(play: Play, spot: Spot) => {state?: string, words?: unknown}} */
+function statusWords(play, spot) {
+  const [status, last] = [statusOf(play.session, spot), lastDone(play)];
+  if (status?.kind === "overtaken") return { state: "held", words: say(status.said) };
+  if (status?.kind === "unsaved") return { state: "waiting", words: say(status.said) };
+  if (last && (!status || last.state === "held" || play.session.done?.spot === spot))
+    return { state: last.state, words: [h("bdi", last.what), h("span", `, ${last.fate}`)] };
+  if (status) return { words: say(status.said) };
   const round = roundOf(spot) - 1;
   const earlier = spotAt(round, play.ownSeat);
   const what = seatOf(spot) === play.ownSeat ? play.scoredAt(earlier)?.score : undefined;
-  if (what === undefined) return [""];
+  if (what === undefined) return {};
   // Someone else may have entered it, and it must not be entered again as this round's.
   return isOnItsWay(play.copy, earlier)
-    ? ["waiting", _("round {round}: {what}, not sent", { round, what })]
-    : ["", _("round {round} is in: {what}", { round, what })];
+    ? { state: "waiting", words: _("round {round}: {what}, not sent", { round, what }) }
+    : { words: _("round {round} is in: {what}", { round, what }) };
 }
 
-/** @type {(open: OpenHand) => {text: string, isReady: boolean}} */
-export function saveLabel(open) {
-  const { play, spot, draft, hand } = open;
-  const all = toSave(open);
-  const isBlank = draft.mode === "points" && !draft.points;
-  if (all.length > 1 && (hand || isBlank))
-    return { text: _("Save {count} scores", { count: all.length }), isReady: true };
-  if (all.length && (hand || isBlank)) {
-    const gaps = { points: all[0].scoreText, name: all[0].nameIn(8) };
-    return { text: _("Save {points} · {name}", gaps), isReady: true };
-  }
-  if (hand || (open.stored && !open.begun))
-    return {
-      text: spotAfter(play, spot) ? _("Next hand") : _("Back to the scores"),
-      isReady: true,
-    };
-  const count = draft.cards.filter((card) => !card).length;
-  if (draft.mode === "cards" && count)
-    return { text: _("Cards to go: {count}", { count }), isReady: false };
-  const isWrong = draft.mode === "cards" || /\d/.test(draft.points);
-  return { text: isWrong ? _("A whole number, up to 999") : _("Type the points"), isReady: false };
-}
-
-/** What someone entering this hand should know. @type {(open: OpenHand) => any[]} */
-export function notesFor({ play, spot, draft, stored }) {
-  const marked = whoWentOut(play.game, roundOf(spot));
+/** What someone entering this hand should know, or can do. @type {(play: Play, spot: Spot) => unknown[]} */
+export function notesFor(play, spot) {
+  const { game, session } = play;
+  const [draft, round] = [session.drafts[spot], roundOf(spot)];
+  const marked = whoWentOut(game, round);
   const isTaking = draft.wentOut && marked && marked !== spot;
-  const isUndecided =
-    (draft.wentOut ?? stored?.went_out) &&
-    play.missingIn(roundOf(spot)).some((other) => other !== spot);
+  const isPending =
+    (draft.wentOut ?? game.hands[spot]?.went_out) &&
+    missingIn(tallyIfSaved(session).game, round).some((other) => other !== spot);
+  const isIdle = !isBegun(draft);
+  const bringBack = () => play.tell({ type: "bring-back" });
+  // A player's own phone goes from grid to grid, and may never see the scoreboard's reminder.
+  const isDue = seatOf(spot) === play.ownSeat && unmarkedRounds(play.tally).includes(round - 1);
   return [
+    isIdle &&
+      (session.aside[spot]
+        ? button(_("Bring back what was tapped in"), bringBack, { id: "bring-back", class: "link" })
+        : isDue && !game.hands[spot] && wentOutButton(play, round - 1, { class: "link" })),
     shelf.unkept.has(play.copy.id) && h("b.alert", { role: "alert" }, cannotKeep()),
-    play.news && h("b.alert", { role: "alert" }, say(play.news)),
+    session.news && h("b.alert", { role: "alert" }, say(session.news)),
     isTaking
       ? h("b.alert", _("This takes the mark from {name}.", { name: play.playerAt(marked).name }))
-      : isUndecided && _("Going out is counted once every hand is in."),
+      : isPending && _("Going out is counted once every hand is in."),
   ];
 }
 
-/** A hint at first. A player's own phone goes from grid to grid, so the scores come to it. @type {(open: OpenHand) => string} */
-export function asideFor({ play, spot, draft, stored, begun }) {
-  if (draft.mode === "cards" && !kept(`${play.copy.id}/hinted`))
+/** For when there is no note: a hint at first, then on a player's own phone the scores. @type {(play: Play, spot: Spot) => string} */
+export function hintFor({ session, tally, ownSeat }, spot) {
+  const { game, rounds, standings } = tally;
+  const draft = session.drafts[spot];
+  if (draft.mode === "cards" && !session.hasEnteredCards)
     return _("Fill down each column. A column points at its player.");
-  const { rounds, standings } = play.tally;
-  if (seatOf(spot) !== play.ownSeat || stored || begun || !rounds[0].complete) return "";
+  if (seatOf(spot) !== ownSeat || game.hands[spot] || isBegun(draft) || !rounds[0].complete)
+    return "";
   const totals = standings
     .slice(0, 6)
     .map(({ player, settled }) => `${player.name}\u00a0${say(settled)}`);
-  return [say(headline(play.tally)), ...totals].join(" · ");
+  return [say(headline(tally)), ...totals].join(" · ");
 }

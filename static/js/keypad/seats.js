@@ -2,11 +2,14 @@
 /** @import { Spot } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "../session/play.js" */
-import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
+import { roundOf, seatOf, spotAt } from "../golf/game/state.js";
+import { range } from "../golf/numbers.js";
 import { shortNames } from "../lib/short-names.js";
 import { h } from "../lib/view.js";
-import { _, say } from "../lib/words.js";
-import { OpenHand } from "../session/open-hand.js";
+import { _, say, signed } from "../lib/words.js";
+import { pointsRow } from "../session/saving.js";
+import { allSpotsIn, missingIn } from "../session/spots.js";
+import { button } from "../ui/fields.js";
 import { colourOf, emblem } from "../ui/looks.js";
 
 const IN_ONE_COLUMN = 4;
@@ -17,82 +20,61 @@ function scoreAt(play, spot) {
   return !scored ? "" : scored.hand.sat_out ? "💤" : say(scored.score);
 }
 
-/** A player's own phone is a round ahead as soon as they have saved; their neighbour is not. @param {OpenHand} open */
-function spotsBeside({ play, spot: current }) {
-  const round = roundOf(current);
-  return spotsIn(play.game, round).map((same) => {
-    const earlier = spotAt(round - 1, seatOf(same));
-    const isBehind =
-      same !== current && !play.game.hands[same] && play.missingIn(round - 1).includes(earlier);
-    return isBehind ? earlier : same;
+/** A player's own phone goes on as soon as they have saved. A neighbour may be rounds behind. @type {(play: Play, open: Spot) => Spot[]} */
+function spotsBeside({ game, ownSeat }, open) {
+  const earliest = ownSeat ? 1 : roundOf(open) - 1;
+  return allSpotsIn(game, roundOf(open)).map((spot) => {
+    if (spot === open || game.hands[spot]) return spot;
+    const missing = range(earliest, roundOf(open))
+      .map((round) => spotAt(round, seatOf(spot)))
+      .find((earlier) => missingIn(game, roundOf(earlier)).includes(earlier));
+    return missing ?? spot;
   });
 }
 
-/** @type {(open: OpenHand, spot: Spot) => string} */
-const noteAt = ({ play, spot: current }, spot) =>
-  roundOf(spot) < roundOf(current)
-    ? _("Round {round}", { round: roundOf(spot) })
-    : scoreAt(play, spot);
+/** @type {(spot: Spot, open: Spot) => string | false} */
+const roundIfOther = (spot, open) =>
+  roundOf(spot) !== roundOf(open) && _("Round {round}", { round: roundOf(spot) });
 
-/** @type {(open: OpenHand, choose: (spot: Spot) => void) => View} */
-export function seatList(open, choose) {
-  const buttons = spotsBeside(open).map((spot) => {
-    const player = open.play.playerAt(spot);
-    return h(
-      "button",
-      {
-        type: "button",
-        "data-spot": spot,
-        "aria-current": spot === open.spot,
-        onclick: () => choose(spot),
-      },
-      emblem(player),
-      h("bdi", player.name),
-      h("b", noteAt(open, spot)),
-    );
+/** @type {(play: Play, open: Spot, choose: (spot: Spot) => void) => View} */
+export function seatList(play, open, choose) {
+  const buttons = spotsBeside(play, open).map((spot) => {
+    const player = play.playerAt(spot);
+    const note = roundIfOther(spot, open) || scoreAt(play, spot);
+    return button([emblem(player), h("bdi", player.name), h("b", note)], () => choose(spot), {
+      "data-spot": spot,
+      "aria-current": spot === open,
+    });
   });
   return h(".seats#seat-list", buttons);
 }
 
-/** Every name with its number. @type {(open: OpenHand, choose: (spot: Spot) => void) => View} */
-export function pointsList(open, choose) {
-  const { play } = open;
-  const spots = spotsBeside(open);
+/** Every name with its number, as Save would leave it. @type {(play: Play, open: Spot, choose: (spot: Spot) => void) => View} */
+export function pointsList(play, open, choose) {
+  const spots = spotsBeside(play, open);
   const isWide = spots.length <= IN_ONE_COLUMN;
   const names = shortNames(
     spots.map((spot) => play.playerAt(spot).name),
     isWide ? 20 : 8,
   );
+  const scroll = (/** @type {Element} */ row) => row.scrollIntoView({ block: "nearest" });
   const rows = spots.map((spot, at) => {
-    const [isOpen, player] = [spot === open.spot, play.playerAt(spot)];
-    const [stored, isBehind] = [play.game.hands[spot], roundOf(spot) < roundOf(open.spot)];
-    const draft = isOpen ? open.draft : isBehind ? null : new OpenHand(play, spot).typed;
-    const wentOut = draft?.wentOut ?? stored?.went_out;
-    const typed = draft?.mode === "points" ? draft.points.replaceAll("-", "−") : null;
-    const kinds = [
-      colourOf(player),
-      typed && !isOpen && "unsaved",
-      isOpen && !draft?.isTyping && "stored",
-    ];
-    const after = (/** @type {Element} */ row) =>
-      isOpen && spots.length > 8 && row.scrollIntoView({ block: "nearest" });
-    return h(
-      "button",
-      {
-        type: "button",
-        class: kinds,
-        "data-spot": spot,
-        "aria-current": isOpen,
-        onclick: () => choose(spot),
-        after,
-      },
-      emblem(player),
-      h("bdi", names[at]),
-      wentOut && h("span.out", { role: "img", "aria-label": _("went out") }),
-      isBehind
-        ? h("small", noteAt(open, spot))
-        : h("b", { id: isOpen && "typed-number" }, isOpen ? typed : typed || scoreAt(play, spot)),
-    );
+    const [isOpen, player, round] = [spot === open, play.playerAt(spot), roundIfOther(spot, open)];
+    const { number, added, wentOut, isUnsaved } = pointsRow(play.session, spot);
+    const isReplaceable = isOpen && play.session.drafts[open].typing !== "under-way";
+    const content = round
+      ? h("small", round)
+      : [
+          wentOut && h("span.out", { role: "img", "aria-label": _("went out") }),
+          h("b", { id: isOpen && "typed-number" }, number.replaceAll("-", "−")),
+          added !== 0 && h("small.added", signed(added)),
+        ];
+    return button([emblem(player), h("bdi", names[at]), content], () => choose(spot), {
+      class: [colourOf(player), isUnsaved && !isOpen && "unsaved", isReplaceable && "stored"],
+      "data-spot": spot,
+      "aria-current": isOpen,
+      after: isOpen && spots.length > 8 ? scroll : undefined,
+    });
   });
   return h(
     ".seats#points",

@@ -14,14 +14,20 @@ export const addressOf = (path) => (isPocket ? `${root}#${path}` : root + path.s
 
 /**
  * With `replace`, Back skips the screen that is left. So it does after a return to the screen that
- * this one came from, and a whole game adds only one step to the browser's history.
+ * this one came from: that step of the history is then spare, and the next screen takes it. A
+ * whole game thus adds only one step.
  * @type {(path: string, replace?: boolean) => void}
  */
-export function go(path, replace = false) {
+export function setAddress(path, replace = false) {
   const { from, isSpare } = history.state ?? {};
   if (path === from) history.replaceState({ isSpare: true }, "", addressOf(path));
   else if (replace) history.replaceState(history.state, "", addressOf(path));
   else history[isSpare ? "replaceState" : "pushState"]({ from: here() }, "", addressOf(path));
+}
+
+/** @type {(path: string, replace?: boolean) => void} */
+export function go(path, replace) {
+  setAddress(path, replace);
   redraw();
 }
 

@@ -7,10 +7,8 @@
  * @typedef {View | string | number | boolean | null | undefined} Piece
  */
 
-/** What a handler's promise gives when its last act was to draw, which then is not done twice. */
-export const DRAWN = {};
 const SVG = "http://www.w3.org/2000/svg";
-const BY_PATCHING = ["key", "after", "value", "checked"];
+const BY_PATCHING = ["key", "after", "whenAdded", "value", "checked"];
 /** @type {WeakMap<Element, {views: (View | string)[], nodes: any[]}>} */
 const drawn = new WeakMap();
 /** @type {WeakMap<EventTarget, Record<string, any>>} */
@@ -18,7 +16,7 @@ const propsOf = new WeakMap();
 let drawAll = () => {};
 let isStale = false;
 
-/** Say what `redraw` draws. It is called after every event. @type {(draw: () => void) => void} */
+/** Say what `redraw` does. It is called after every event. @type {(draw: () => void) => void} */
 export function drawWith(draw) {
   drawAll = draw;
 }
@@ -39,7 +37,8 @@ export const afterPaint = (work) => void requestAnimationFrame(() => setTimeout(
 
 /**
  * `h("button.main#save", {onclick}, "Save")`. Besides attributes and handlers, the properties may
- * have a `key`, which gets a new element when it changes, and `after`, called with the element.
+ * have a `key`, which gets a new element when it changes, `after`, called with the element
+ * each time that it is drawn, and `whenAdded`, called the first time.
  * @type {(selector: string, ...rest: any[]) => View}
  */
 export function h(selector, ...rest) {
@@ -76,7 +75,9 @@ export function patch(parent, views) {
       if (node) node.replaceWith(made);
       else parent.append(made);
       old.nodes[at] = made;
-      if (typeof view !== "string") update(made, view);
+      if (typeof view === "string") return;
+      update(made, view);
+      view.props.whenAdded?.(made);
     }
   });
   for (const node of old.nodes.splice(views.length)) node.remove();
@@ -115,7 +116,6 @@ function update(element, { props, children }) {
 /** @type {(this: EventTarget, event: Event) => void} */
 function handle(event) {
   const result = propsOf.get(this)?.[`on${event.type}`]?.(event);
-  if (!(result instanceof Promise)) return redraw();
-  let outcome = {};
-  result.then((value) => (outcome = value)).finally(() => outcome === DRAWN || redrawSoon());
+  if (result instanceof Promise) result.finally(redraw);
+  else redraw();
 }

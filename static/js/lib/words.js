@@ -3,7 +3,7 @@
 
 /** @type {Record<string, Record<string, string>>} The letters on each kind of deck's court cards. */
 export const LETTERS = { en: { J: "J", Q: "Q", K: "K" }, fr: { J: "V", Q: "D", K: "R" } };
-/** @type {Record<string, number[]>} Intl knows this too, but takes long to start. */
+/** @type {Record<string, number[]>} The counts that take the singular. */
 const SINGULAR = { en: [1], fr: [0, 1] };
 export const voice = { language: "en", letters: "en" };
 /** @type {Record<string, Record<string, string | string[]>>} */
@@ -28,14 +28,11 @@ export function ngettext(one, many, count, gaps) {
 /** A message, or anything that can fill a gap in one, as text. @type {(thing: any) => string} */
 export function say(thing) {
   if (typeof thing === "number") return String(thing).replace("-", "−");
-  if (Array.isArray(thing)) {
-    const [others, last] = [thing.slice(0, -1).map(say).join(", "), say(thing.at(-1) ?? "")];
-    return others ? _("{others} and {last}", { others, last }) : last;
-  }
+  if (Array.isArray(thing)) return listFormat(voice.language).format(thing.map(say));
   if (thing?.many) return ngettext(thing.text, thing.many, thing.gaps.count, thing.gaps);
   if (thing?.text) return _(thing.text, thing.gaps);
   if (thing?.card) return thing.card === "*" ? _("joker") : face(thing.card);
-  return thing?.date ? sayDate(thing.date) : String(thing);
+  return thing?.date ? dateFormat(voice.language).format(new Date(thing.date)) : String(thing);
 }
 
 /** @type {(points: number) => string} */
@@ -45,18 +42,18 @@ export const signed = (points) => (points > 0 ? `+${points}` : say(points));
 export const face = (card) =>
   card === "*" ? "★" : (LETTERS[voice.letters][card[0]] ?? card[0]) + card.slice(1);
 
-/** @type {(date: string) => string} */
-function sayDate(date) {
-  const [year, number, day] = date.split("-").map(Number);
-  const months = _(
-    "January February March April May June July August September October November December",
-  );
-  const month = months.split(" ")[number - 1];
-  return _("{day}, {year}", {
-    day: ngettext("{month} 1", "{month} {count}", day, { month }),
-    year,
-  });
+/** A format is slow to make. @type {<T>(make: (language: string) => T) => (language: string) => T} */
+function perLanguage(make) {
+  const made = new Map();
+  return (language) => made.get(language) ?? made.set(language, make(language)).get(language);
 }
+
+/** British English puts no comma before "and". */
+const listFormat = perLanguage((code) => new Intl.ListFormat(code === "en" ? "en-GB" : code));
+/** A date alone is read as midnight in UTC. */
+const dateFormat = perLanguage(
+  (code) => new Intl.DateTimeFormat(code, { dateStyle: "long", timeZone: "UTC" }),
+);
 
 /** @type {(text: string, gaps: Record<string, any>) => string} */
 const filled = (text, gaps) => text.replace(/\{(\w+)\}/g, (_whole, name) => say(gaps[name]));

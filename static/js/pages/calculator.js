@@ -1,50 +1,67 @@
 // Counting one hand, with no game.
-/** @import { Desk } from "../keypad/pad.js" */
+/** @import { OpenHand } from "../keypad/pad.js" */
+/** @import { Draft } from "../session/draft.js" */
 /** @import { Page } from "./types.js" */
 import { readRulesParameter, rulesParameter } from "../golf/rules/plain-data.js";
 import { rulesTitle } from "../golf/rules/wording.js";
 import { Pad } from "../keypad/pad.js";
 import { to } from "../lib/address.js";
+import { today } from "../lib/fresh.js";
+import { keep, kept } from "../lib/kept.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import * as camera from "../photo/camera.js";
-import { newDraft } from "../session/draft.js";
+import { newDraft, refitted } from "../session/draft.js";
 import { button } from "../ui/fields.js";
 
 /** @type {(query: URLSearchParams) => Page} */
 export function calculatorPage(query) {
   const rules = readRulesParameter(query.get("rules"));
-  let [draft, previous] = [newDraft(rules), newDraft(rules)];
-  /** @type {Desk} */
-  const desk = {
-    ...{ place: "calculator", table: "calculator", rules: () => rules, draft: () => draft },
-    ...{ edit: (edited) => (draft = edited), others: () => [previous.cards] },
+  /** @type {{draft: Draft, date: string} | null} So that the hand is still there after Back. */
+  const last = kept("calculator");
+  let draft = last?.date === today() ? refitted(last.draft, rules) : newDraft(rules);
+  let previous = newDraft(rules);
+  /** @type {OpenHand} */
+  const hand = {
+    place: "calculator",
+    table: "calculator",
+    rules: () => rules,
+    draft: () => draft,
+    edit(edited) {
+      draft = edited;
+      keep("calculator", { draft, date: today() });
+    },
+    others: () => [previous.cards],
   };
-  const pad = new Pad(desk);
+  const pad = new Pad(hand);
   function another() {
-    [previous, draft] = [draft, newDraft(rules)];
-    desk.place += "+";
-    camera.arrive(desk, true);
+    previous = draft;
+    hand.edit(newDraft(rules));
+    hand.place += "+";
+    camera.arrive(hand, true);
   }
   return {
     title: () => _("Count one hand"),
     isBare: true,
+    onOpen: () => camera.arrive(hand, false),
     onKey: (event) => pad.onKey(event),
-    view: () =>
-      pad.view({
-        bar: [
-          h("a.button.back", to("/"), _("Home")),
-          h("h1", _("Count one hand")),
-          h(
-            "a.button",
-            to(`/rules?${new URLSearchParams({ rules: rulesParameter(rules) })}`),
-            _("Rules"),
-          ),
-        ],
-        camera: camera.partsFor(desk),
-        status: say(rulesTitle(rules)),
-        aside: _("Fill down each column. A column points at its player."),
-        save: button(_("Another hand"), another, { class: "main", id: "save" }),
-      }),
+    view() {
+      const photo = camera.partsFor(hand);
+      const toRules = to(`/rules?${new URLSearchParams({ rules: rulesParameter(rules) })}`);
+      return [
+        pad.view({
+          bar: [
+            h("a.button.back", to("/"), _("Home")),
+            h("h1", _("Count one hand")),
+            h("a.button", toRules, _("Rules")),
+          ],
+          status: say(rulesTitle(rules)),
+          hint: _("Fill down each column. A column points at its player."),
+          camera: photo,
+          save: button(_("Another hand"), another, { class: "main", id: "save" }),
+        }),
+        photo.dialog,
+      ];
+    },
   };
 }

@@ -1,10 +1,10 @@
-// Which screen an address means.
+// Which screen the address means. It keeps the address and the game's session in step.
 /** @import { Page } from "./types.js" */
 import { spotAt } from "../golf/game/state.js";
-import { addressOf, here } from "../lib/address.js";
+import { addressOf, here, setAddress } from "../lib/address.js";
 import { redraw } from "../lib/view.js";
 import { Play } from "../session/play.js";
-import { canPlay } from "../sync/copy.js";
+import { keyToWatch } from "../sync/copy.js";
 import { courier, pollWith, shelf } from "../sync/phone.js";
 import { GAME_SCREENS, SCREENS } from "./screens.js";
 import { awaitedGamePage, serverOnlyPage } from "./unreachable.js";
@@ -12,47 +12,66 @@ import { awaitedGamePage, serverOnlyPage } from "./unreachable.js";
 const OF_A_GAME = /^\/[gp]\/(\w+)(\/.*)?$/;
 const NUMBERS = /\d+/g;
 
-/** @type {{address: string, name: string, page: Page | null, play: Play | null}} */
-const open = { address: "", name: "", page: null, play: null };
+/** @type {{address: string, name: string, page: Page | null, play: Play | null}} `name` is the game's key or id. */
+const current = { address: "", name: "", page: null, play: null };
+/** @type {Map<string, string>} What the server said of the keys that it does not know. */
+const refusals = new Map();
 
-/** The screen for the address, made afresh only when that changes. */
+/** Take in what has changed outside, and give the screen to draw. It is made afresh only for a new address. */
 export function route() {
-  for (let moved; ; history.replaceState(history.state, "", addressOf(moved))) {
-    const page = (here() === open.address && open.page) || opened(here());
-    moved = page.redirect?.() || movedTo();
-    if (!moved || moved === here()) return { page, play: open.play };
+  current.play?.catchUp();
+  const before = current.page;
+  for (;;) {
+    const page = (here() === current.address && current.page) || openScreen(here());
+    followTheGame();
+    const wanted = redirectFrom(page);
+    if (wanted && wanted !== here()) setAddress(wanted, true);
+    else {
+      if (page !== before) page.onOpen?.();
+      return { page, play: current.play };
+    }
   }
 }
 
-/** A game that began here takes its key's address, and a television follows the rematch. */
-function movedTo() {
-  const { play } = open;
-  if (!play) return "";
-  const { rematch } = play.copy.base;
-  if (rematch && !canPlay(play.copy) && !play.tally.current) return `/g/${rematch.watch}`;
-  return (open.address = here().replace(/^\/[gp]\/\w+/, play.path));
+/** A game that began on this phone takes its key's address, and its screen stays as it is. */
+function followTheGame() {
+  const { play, address } = current;
+  const moved = play && address.replace(/^\/[gp]\/\w+/, play.path);
+  if (!moved || moved === address) return;
+  current.address = moved;
+  history.replaceState(history.state, "", addressOf(moved));
+}
+
+/** @type {(page: Page) => string | void} */
+function redirectFrom(page) {
+  const { play } = current;
+  if (!play) return page.redirect?.();
+  const { open } = play.session;
+  if (open !== (page.spot ?? null)) return open ? play.pathTo(open) : play.path;
+  // A television follows the table into its rematch.
+  const toWatch = (play.copy.isGone || !play.tally.current) && keyToWatch(play.copy, shelf.all);
+  return toWatch ? `/g/${toWatch}` : page.redirect?.();
 }
 
 /** @type {(address: string) => Page} */
-function opened(address) {
+function openScreen(address) {
   const [path, search] = address.split("?");
   const [, name = "", part = ""] = OF_A_GAME.exec(path) ?? [];
   const copy = shelf.find(name);
-  if (!copy || copy.id !== open.play?.copy.id) open.play = copy ? new Play(copy) : null;
-  if (name !== open.name) pollWith(name ? () => poll(name) : undefined);
-  const { play } = open;
-  Object.assign(open, { address, name, page: null });
+  if (!copy || copy.id !== current.play?.copy.id) current.play = copy ? new Play(copy) : null;
+  if (name !== current.name) pollWith(name ? () => poll(name) : undefined);
+  const { play } = current;
+  Object.assign(current, { address, name, page: null });
   if (name && !play) return awaitedGamePage(name, refusals.get(name));
   const query = new URLSearchParams(search);
   const [round, seat] = part.match(NUMBERS)?.map(Number) ?? [];
-  const page = play
+  const declared = play
     ? GAME_SCREENS[part.replace(NUMBERS, "<number>")]?.(play, query, spotAt(round, seat))
     : SCREENS[path]?.(query);
-  return (open.page = page || serverOnlyPage(path, play));
+  const page = declared || serverOnlyPage(path, play);
+  play?.tell({ type: "open", spot: page.spot ?? null });
+  return (current.page = page);
 }
-
-/** @type {Map<string, string>} What the server said of the keys that it does not know. */
-const refusals = new Map();
 
 /** @param {string} name */
 async function poll(name) {

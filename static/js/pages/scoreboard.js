@@ -3,34 +3,38 @@
 /** @import { Page } from "./types.js" */
 import { finishParts } from "../board/finish.js";
 import { outboxView, troubleView } from "../board/outbox.js";
-import { keyView, remarksView, roundsView } from "../board/rounds.js";
+import { remarksView } from "../board/remarks.js";
+import { keyView, roundsView } from "../board/rounds.js";
 import { headlineView, standingsView } from "../board/standings.js";
-import { playersInOrder, roundOf, roundsBegun } from "../golf/game/state.js";
+import { playersInOrder, roundsBegun } from "../golf/game/state.js";
 import { to } from "../lib/address.js";
 import { isPocket } from "../lib/site.js";
 import { afterPaint, h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
+import { waysIn } from "../session/spots.js";
 import { canPlay } from "../sync/copy.js";
 import { conflictDialog } from "../ui/conflict.js";
 import { rulesLabel } from "../ui/rules-label.js";
 import { GREYED, toServer } from "../ui/server-links.js";
+import { wentOutDialog } from "../ui/went-out.js";
 
 /** @type {(play: Play) => Page} */
 export function scoreboardPage(play) {
-  play.visited.clear();
+  const chart = { picked: 0 };
   // The standings are painted first. The table under them takes a slow phone several frames.
   let isWhole = false;
-  afterPaint(() => {
-    isWhole = true;
-    redraw();
-  });
   return {
     title: () => say(playersInOrder(play.game).map((player) => player.name)),
     kind: canPlay(play.copy) ? "playing" : "watching",
     hasOwnHeading: true,
+    onOpen: () =>
+      afterPaint(() => {
+        isWhole = true;
+        redraw();
+      }),
     view() {
       const { tally, game } = play;
-      const finish = tally.current ? undefined : finishParts(play);
+      const finish = tally.current ? undefined : finishParts(play, chart);
       const count = game.players.length;
       const size = count <= 5 ? "few" : count <= 8 ? "several" : "many";
       const hasTable = isWhole && (!game.totals_only || play.canPlay);
@@ -57,7 +61,7 @@ export function scoreboardPage(play) {
               finish?.actions ?? actions(play),
             ),
         ),
-        conflictDialog(play),
+        conflictDialog(play) || wentOutDialog(play),
       ];
     },
   };
@@ -65,17 +69,16 @@ export function scoreboardPage(play) {
 
 /** @param {Play} play */
 function actions(play) {
-  const { ownSpot, tally } = play;
-  const spot = ownSpot ?? (tally.current && play.missingIn(tally.current.number)[0]);
-  if (!tally.current) return [];
-  const round = spot ? roundOf(spot) : tally.current.number;
-  const label = ownSpot
-    ? _("Enter my hand · round {round}", { round })
-    : _("Enter round {round}", { round });
-  const [anyone] = tally.current.hands.keys();
+  const ways = waysIn(play.copy).map(({ spot, label, isMain }, at) =>
+    h(
+      "a.button",
+      { ...to(play.pathTo(spot)), id: at === 0 && "enter", class: isMain ? "main" : "way-in" },
+      say(label),
+    ),
+  );
   return [
     !roundsBegun(play.game) && !isPocket && h("a.button", toServer(play, "invite"), _("Invite")),
-    h("a.button.main#enter", to(play.pathTo(spot ?? `${round}/${anyone}`)), label),
+    ways,
   ];
 }
 

@@ -5,7 +5,10 @@ import { bestHandView, storyView } from "../board/finish.js";
 import { _ } from "../lib/words.js";
 
 /** @type {(play: Play) => Page} */
-export const storyPage = (play) => ({
-  title: () => _("Chart and moments"),
-  view: () => [storyView(play.tally), bestHandView(play.tally)],
-});
+export function storyPage(play) {
+  const chart = { picked: 0 };
+  return {
+    title: () => _("Chart and moments"),
+    view: () => [storyView(play.tally, chart), bestHandView(play.tally)],
+  };
+}

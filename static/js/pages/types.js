@@ -1,7 +1,10 @@
+/** @import { Spot } from "../golf/types.js" */
 /**
- * @typedef {object} Page A screen. It lives, with whatever was typed on it, until the address changes.
+ * @typedef {object} Page A screen. It lives, with whatever was typed in its forms, until the address changes.
  * @property {() => string} title
- * @property {() => any} view
+ * @property {() => any} view It only reads, as `title` and `redirect` do.
+ * @property {Spot} [spot] The hand that it opens in the game's session.
+ * @property {() => void} [onOpen] Starts whatever goes with it, before it is first drawn.
  * @property {string} [kind] A class for the body.
  * @property {boolean} [hasOwnHeading]
  * @property {boolean} [isBare] It fills the screen, with no masthead.

@@ -1,12 +1,12 @@
 // From the camera button to a filled draft. The photo stays in this page's memory, and no longer
 // than its hands are being entered.
-/** @import { Desk } from "../keypad/pad.js" */
+/** @import { OpenHand } from "../keypad/pad.js" */
 /** @import { Hand, Reading } from "./read.js" */
 import { areSameCards } from "../golf/hand/cards.js";
 import { staticUrl } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
 import { _, ngettext } from "../lib/words.js";
-import { fitted } from "../session/draft.js";
+import { fitted, isBegun } from "../session/draft.js";
 import { dialog } from "../ui/dialog.js";
 import { adviceFor, cardsFrom } from "./findings.js";
 import { LiveView } from "./live-view.js";
@@ -18,48 +18,48 @@ const reader = () => import(staticUrl("js/photo/read.js"));
 
 /** @type {{table: string, hands: Offer[]}} The last photo's. */
 let photo = { table: "", hands: [] };
-/** The place whose grid was last drawn. */
+/** The place that was last opened. */
 let inView = "";
 /** @type {{place: string, text: string} | null} */
 let remark = null;
 /** @type {LiveView | null} */
 let live = null;
-let [staysTheWayIn, isRefused, isEnlarged] = [false, false, false];
+let [reopensForNextHand, isRefused, isEnlarged] = [false, false, false];
 
-/** Open the live view. False where there can be none, so that the file input takes over. @type {(desk: Desk) => boolean} */
-function open(desk) {
+/** Open the live view. False where there can be none, so that the file input takes over. @type {(openHand: OpenHand) => boolean} */
+function openLiveView(openHand) {
   reader().then(
     ({ warmUp }) => warmUp(),
     () => {},
   );
   if (isRefused || !navigator.mediaDevices?.getUserMedia) return false;
-  const rules = desk.rules();
-  const view = new LiveView(desk.place, {
-    read: async (video) => unentered(desk, await (await reader()).readPhoto(video, rules)),
+  const rules = openHand.rules();
+  const view = new LiveView(openHand.place, {
+    read: async (video) => unentered(openHand, await (await reader()).readPhoto(video, rules)),
     describe: (reading) => adviceFor(reading, rules),
     onRead(reading) {
       live = null;
-      take(desk, reading);
+      take(openHand, reading);
     },
-    onRefused: () => ([isRefused, staysTheWayIn] = [true, false]),
+    onRefused: () => ([isRefused, reopensForNextHand] = [true, false]),
   });
-  [live, staysTheWayIn, remark] = [view, true, null];
+  [live, reopensForNextHand, remark] = [view, true, null];
   return true;
 }
 
-/** @type {(desk: Desk, file: Blob) => Promise<void>} */
-async function readFile(desk, file) {
-  const tell = (/** @type {string} */ text) => (remark = { place: desk.place, text });
-  [live, staysTheWayIn] = [null, false];
+/** @type {(openHand: OpenHand, file: Blob) => Promise<void>} */
+async function readFile(openHand, file) {
+  const tell = (/** @type {string} */ text) => (remark = { place: openHand.place, text });
+  [live, reopensForNextHand] = [null, false];
   tell(_("Reading the photo…"));
   redraw();
   try {
-    const all = await (await reader()).readPhoto(file, desk.rules());
+    const all = await (await reader()).readPhoto(file, openHand.rules());
     // Someone who takes a photo of one hand means that hand, even if it is already in.
-    const reading = all.hands.length > 1 ? unentered(desk, all) : all;
-    if (inView !== desk.place || !document.getElementById("grid")) remark = null;
-    else if (reading.hands.length) take(desk, reading);
-    else tell(adviceFor(reading, desk.rules()));
+    const reading = all.hands.length > 1 ? unentered(openHand, all) : all;
+    if (inView !== openHand.place || !document.getElementById("grid")) remark = null;
+    else if (reading.hands.length) take(openHand, reading);
+    else tell(adviceFor(reading, openHand.rules()));
   } catch (error) {
     const isUnreadable = error instanceof Error && error.name === "NotAPicture";
     tell(
@@ -70,29 +70,32 @@ async function readFile(desk, file) {
   }
 }
 
-/** An empty grid has opened: offer the photo's next hand, or the live view again. @type {(desk: Desk, mayLook: boolean) => void} */
-export function arrive(desk, mayLook) {
+/** A hand has opened. An empty grid is offered the photo's next hand, or the live view again. @type {(openHand: OpenHand, mayLook: boolean) => void} */
+export function arrive(openHand, mayLook) {
+  const draft = openHand.draft();
+  inView = openHand.place;
+  if (draft.mode !== "cards" || draft.over || isBegun(draft)) return;
   [remark, live] = [null, null];
-  if (photo.table !== desk.table) photo = { table: "", hands: [] };
-  if (!offer(desk, handAt(desk) ?? nextFor(desk)) && staysTheWayIn && mayLook) open(desk);
+  if (photo.table !== openHand.table) photo = { table: "", hands: [] };
+  if (!offer(openHand, handAt(openHand) ?? nextFor(openHand)) && reopensForNextHand && mayLook)
+    openLiveView(openHand);
 }
 
-/** Give the photo's hand to another place, or with none to the next. False if the desk's draft is from no photo. @type {(desk: Desk, place: string) => boolean} */
-export function handOver(desk, place) {
-  const hand = handAt(desk);
+/** Give the photo's hand to another place, or with none to the next. False if the open hand's draft is from no photo. @type {(openHand: OpenHand, place: string) => boolean} */
+export function reassign(openHand, place) {
+  const hand = handAt(openHand);
   if (hand) hand.place = place;
   return Boolean(hand);
 }
 
-/** What the pad shows of the photo. @param {Desk} desk */
-export function partsFor(desk) {
-  const { cards, unsure = [] } = desk.draft();
-  inView = desk.place;
-  const hand = cards.some(Boolean) ? handAt(desk) : undefined;
+/** What the pad shows of the photo. @param {OpenHand} openHand */
+export function partsFor(openHand) {
+  const { cards, unsure = [] } = openHand.draft();
+  const hand = cards.some(Boolean) ? handAt(openHand) : undefined;
   const [number, count] = [photo.hands.findIndex((one) => one === hand) + 1, photo.hands.length];
   const skip = h(
     "button.link#skip-hand",
-    { type: "button", onclick: () => offer(desk, nextFor(desk)) },
+    { type: "button", onclick: () => offer(openHand, nextFor(openHand)) },
     _("Hand {number} of {count} · Skip", { number, count }),
   );
   const doubts = ngettext("Check the card marked “?”", "Check the cards marked “?”", unsure.length);
@@ -100,13 +103,13 @@ export function partsFor(desk) {
     frame.contains(hand?.picture ?? null) || frame.replaceChildren(hand?.picture ?? "");
   const enlarge = () => (isEnlarged = !isEnlarged);
   return {
-    button: cameraButton(desk),
+    button: cameraButton(openHand),
     notes: [
-      remark?.place === desk.place && h("b.alert#photo-note", { role: "status" }, remark.text),
+      remark?.place === openHand.place && h("b.alert#photo-note", { role: "status" }, remark.text),
       unsure.length > 0 && h("b.alert", doubts),
       hand &&
         count > 1 &&
-        (nextFor(desk) ? skip : _("Hand {number} of {count}", { number, count })),
+        (nextFor(openHand) ? skip : _("Hand {number} of {count}", { number, count })),
     ],
     picture:
       hand &&
@@ -118,18 +121,18 @@ export function partsFor(desk) {
         onclick: enlarge,
         after,
       }),
-    dialog: live?.place === desk.place && liveDialog(live),
+    dialog: live?.place === openHand.place && liveDialog(live),
   };
 }
 
-/** @param {Desk} desk */
-function cameraButton(desk) {
-  const onclick = () => open(desk) || document.getElementById("photo")?.click();
+/** @param {OpenHand} openHand */
+function cameraButton(openHand) {
+  const onclick = () => openLiveView(openHand) || document.getElementById("photo")?.click();
   /** @param {{target: HTMLInputElement}} event */
   const onchange = async ({ target }) => {
     const [file] = target.files ?? [];
     target.value = "";
-    if (file) await readFile(desk, file);
+    if (file) await readFile(openHand, file);
   };
   return [
     h("input#photo", {
@@ -155,7 +158,7 @@ function cameraButton(desk) {
 function liveDialog(view) {
   function close() {
     view.stop();
-    [live, staysTheWayIn] = [null, false];
+    [live, reopensForNextHand] = [null, false];
   }
   function chooseFile() {
     close();
@@ -189,40 +192,44 @@ function liveDialog(view) {
   );
 }
 
-/** The camera may still be on a hand that was just saved. @type {(desk: Desk, reading: Reading) => Reading} */
-function unentered(desk, reading) {
-  const hands = reading.hands.filter((hand) => !isIn(desk, hand));
+/** The camera may still be on a hand that was just saved. @type {(openHand: OpenHand, reading: Reading) => Reading} */
+function unentered(openHand, reading) {
+  const hands = reading.hands.filter((hand) => !isIn(openHand, hand));
   return { ...reading, hands, advice: reading.hands.length ? null : reading.advice };
 }
 
-/** A card or two may have been misread, or corrected. @type {(desk: Desk, hand: Hand) => boolean} */
-function isIn(desk, hand) {
-  const { cards } = cardsFrom(hand, desk.rules());
+/** A card or two may have been misread, or corrected. @type {(openHand: OpenHand, hand: Hand) => boolean} */
+function isIn(openHand, hand) {
+  const { cards } = cardsFrom(hand, openHand.rules());
   const differing = (/** @type {unknown[]} */ other) =>
     cards.filter((card, cell) => card !== other[cell]);
-  return desk
+  return openHand
     .others()
     .some((other) => areSameCards(cards, other) || differing(other).length <= cards.length / 4);
 }
 
-/** @type {(desk: Desk) => Offer | undefined} */
-const handAt = (desk) => photo.hands.find((hand) => hand.place === desk.place);
+/** @type {(openHand: OpenHand) => Offer | undefined} */
+const handAt = (openHand) => photo.hands.find((hand) => hand.place === openHand.place);
 
-/** @type {(desk: Desk) => Offer | undefined} */
-const nextFor = (desk) => photo.hands.find((hand) => !hand.place && !isIn(desk, hand));
+/** @type {(openHand: OpenHand) => Offer | undefined} */
+const nextFor = (openHand) => photo.hands.find((hand) => !hand.place && !isIn(openHand, hand));
 
-/** @type {(desk: Desk, reading: Reading) => void} */
-function take(desk, { hands }) {
-  [photo, remark] = [{ table: desk.table, hands }, null];
-  offer(desk, hands[0]);
+/** @type {(openHand: OpenHand, reading: Reading) => void} */
+function take(openHand, { hands }) {
+  [photo, remark] = [{ table: openHand.table, hands }, null];
+  offer(openHand, hands[0]);
 }
 
-/** @type {(desk: Desk, hand: Offer | undefined) => boolean} */
-function offer(desk, hand) {
+/** @type {(openHand: OpenHand, hand: Offer | undefined) => boolean} */
+function offer(openHand, hand) {
   if (!hand) return false;
-  const { cards, unsure } = cardsFrom(hand, desk.rules());
-  Object.assign(handAt(desk) ?? {}, { place: "skipped" });
-  [hand.place, isEnlarged] = [desk.place, false];
-  desk.edit({ ...desk.draft(), ...fitted(desk.rules(), cards, unsure), adjusting: false });
+  const { cards, unsure } = cardsFrom(hand, openHand.rules());
+  Object.assign(handAt(openHand) ?? {}, { place: "skipped" });
+  [hand.place, isEnlarged] = [openHand.place, false];
+  openHand.edit({
+    ...openHand.draft(),
+    ...fitted(openHand.rules(), cards, unsure),
+    adjusting: false,
+  });
   return true;
 }

@@ -1,5 +1,6 @@
 // A hand being entered, and what each key does to it. Drafts are a stored format.
 /** @import { Cells, Entered, Hand, Rules } from "../golf/types.js" */
+/** @import { Typed } from "./number-pad.js" */
 import { cellsOf, writeCards } from "../golf/hand/cards.js";
 import { score } from "../golf/hand/scoring.js";
 import { range } from "../golf/numbers.js";
@@ -17,10 +18,11 @@ import { typedAfter, valueOf } from "./number-pad.js";
  * @property {string} points
  * @property {string} adjustment
  * @property {boolean} adjusting
- * @property {boolean} [isTyping] The number in view has been typed on, so a digit adds to it.
+ * @property {Typed["typing"]} [typing] Of the number in view.
  * @property {boolean | null} wentOut Null leaves the mark where it is.
  * @property {Hand | null} over The hand that was there when the draft began.
  * @property {number} revision That spot's revision then.
+ * @property {string} [name] Whose hand it is, which finds them if their seat changes.
  */
 
 /** @type {(rules: Rules, over?: Hand | null, mode?: Draft["mode"], revision?: number) => Draft} */
@@ -41,6 +43,26 @@ export function fitted(rules, given, unsure = []) {
   return { ...draft, cursor: nextCell(draft, 0) };
 }
 
+/** The same draft if it fits these rules, or else what of it does. @type {(draft: Draft, rules: Rules) => Draft} */
+export function refitted(draft, rules) {
+  const { points } = deckOf(rules);
+  const isSameGrid =
+    draft.columns === rules.columns && draft.cards.length === rules.rows * rules.columns;
+  if (isSameGrid && draft.cards.every((card) => !card || points.has(card))) return draft;
+  return { ...draft, ...fitted(rules, isSameGrid ? draft.cards : []) };
+}
+
+/** Whether it differs from the hand that it began over. A moved cursor is no difference. @type {(draft: Draft) => boolean} */
+export function isBegun({ cards, points, adjustment, wentOut, over }) {
+  const before = over?.cards ? cellsOf(over.cards) : [];
+  return (
+    cards.some((card, cell) => card !== (before[cell] ?? null)) ||
+    points !== String(over?.points ?? "") ||
+    adjustment !== String(over?.adjustment || "") ||
+    wentOut !== null
+  );
+}
+
 /** @type {(draft: Draft) => boolean} */
 export const takesDigits = (draft) => draft.adjusting || draft.mode === "points";
 
@@ -58,8 +80,8 @@ export function handOf(draft, mostPoints) {
 export function pressed(draft, key) {
   if (takesDigits(draft)) {
     const field = draft.adjusting ? "adjustment" : "points";
-    const { text } = typedAfter({ text: draft[field], isStored: !draft.isTyping }, key);
-    return { ...draft, [field]: text, isTyping: true };
+    const { text, typing } = typedAfter({ text: draft[field], typing: draft.typing }, key);
+    return { ...draft, [field]: text, typing };
   }
   if (key === "erase") return erased(draft);
   if (key !== "repeat") return draft.cursor === null ? draft : placed(draft, draft.cursor, key);

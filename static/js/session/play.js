@@ -1,39 +1,34 @@
-// The game that is open: its copy, what it adds up to, and the moves made on it.
-/** @import { Game, Message, Move, Spot } from "../golf/types.js" */
+// The game that is open. It holds the session, and is all that joins it to storage and the clock.
+/** @import { Message, Move, Spot } from "../golf/types.js" */
 /** @import { Copy } from "../sync/types.js" */
-import { checkSpot, whoWentOut } from "../golf/game/hands.js";
-import { playsToLimit, roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
+/** @import { Action, SessionEvent } from "./types.js" */
+import { roundOf, seatOf } from "../golf/game/state.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";
-import { attempt, message, Refusal } from "../golf/messages.js";
-import { canPlay, gameOf, isStillAt, ownPlayer, pathOf, undone, withMoves } from "../sync/copy.js";
+import { Refusal } from "../golf/messages.js";
+import { keep, kept, keptNames } from "../lib/kept.js";
+import { redraw } from "../lib/view.js";
+import { gameOf, pathOf } from "../sync/copy.js";
 import { shelf, wake } from "../sync/phone.js";
+import { copyAfter } from "./actions.js";
+import { sessionFrom, toKeep } from "./keeping.js";
+import { next } from "./next.js";
+import { isPlayable, ownSeat, ownSpot } from "./spots.js";
 
 /** Long enough for the screen to show a move before the phone gets busy sending it. */
 const SEND_AFTER_MS = 60;
 
 export class Play {
-  /** @type {{label: Message, ids: string[], spot?: Spot} | null} What this page did last. */
-  last = null;
-  /** @type {Message | null} Something to tell that this page did not ask for. */
-  news = null;
-  /** @type {string | null} The held move whose two hands are being compared. */
-  comparing = null;
-  /** @type {Set<string>} The conflicts that have opened by themselves. */
-  offered = new Set();
-  /** @type {Set<Spot>} Those passed through on the entry screen since the scoreboard was shown. */
-  visited = new Set();
-  #copy;
-  #isBusy = false;
+  #timer = 0;
 
   /** @param {Copy} copy */
   constructor(copy) {
-    this.#copy = copy;
+    const start = `${copy.id}/`;
+    const parts = keptNames(start).map((name) => [name.slice(start.length), kept(name)]);
+    this.session = sessionFrom(copy, Object.fromEntries(parts));
   }
 
   get copy() {
-    const now = shelf.find(this.#copy.id) ?? shelf.find(`${this.#copy.key}`) ?? this.#copy;
-    if (now !== this.#copy) this.news = movedMark(gameOf(this.#copy), gameOf(now)) ?? this.news;
-    return (this.#copy = now);
+    return this.session.copy;
   }
 
   get game() {
@@ -49,12 +44,15 @@ export class Play {
   }
 
   get canPlay() {
-    return canPlay(this.copy) && !this.copy.isGone;
+    return isPlayable(this.copy);
   }
 
-  /** The seat of the player whose phone this is, or 0. */
   get ownSeat() {
-    return (this.canPlay && ownPlayer(this.copy)?.seat) || 0;
+    return ownSeat(this.copy);
+  }
+
+  get ownSpot() {
+    return ownSpot(this.copy);
   }
 
   /** @param {Spot} spot */
@@ -72,83 +70,70 @@ export class Play {
     return scoredAt(this.tally, spot);
   }
 
-  /** Whether a hand can go there. @param {Spot} spot */
-  isOpen(spot) {
-    return !(attempt(() => checkSpot(this.game, spot)) instanceof Refusal);
+  /** It gives a promise if the event led to an action, kept once that is stored. @type {(event: SessionEvent) => Promise<void> | void} */
+  tell(event) {
+    const before = this.session;
+    const { session, action } = next(before, event, Date.now());
+    this.session = session;
+    this.#keepChanges(toKeep(before), toKeep(session));
+    if (session.moveOnAt !== before.moveOnAt) this.#setTimer(session.moveOnAt);
+    if (action) return this.#store(action);
   }
 
-  /** The spots of a round that have no hand, in the order of play. @param {number} round */
-  missingIn(round) {
-    return spotsIn(this.game, round).filter((spot) => !this.game.hands[spot]);
+  /** Tell the session what the server or another tab has changed. */
+  catchUp() {
+    if (this.#latest() !== this.copy) this.tell({ type: "news", copy: this.#latest() });
   }
 
-  /** This phone's player's next hand, which may be a round ahead of the table. */
-  get ownSpot() {
-    const from = this.ownSeat && this.tally.current?.number;
-    const limit = playsToLimit(this.game) ? Number(this.game.rules.limit) : Infinity;
-    const isLast = this.tally.standings.some(({ place, total }) => place && total >= limit);
-    const rounds = !from ? [] : isLast ? [from] : [from, from + 1];
-    const spots = rounds.map((round) => spotAt(round, this.ownSeat));
-    return spots.find((spot) => this.missingIn(roundOf(spot)).includes(spot) && this.isOpen(spot));
-  }
-
-  /** It refuses if the hand at `spot` is no longer the one shown. @type {(moves: Move[], label: Message, spot?: Spot) => Promise<boolean>} */
-  act(moves, label, spot) {
-    const shown = spot ? this.game.hands[spot] : null;
-    const edit = (/** @type {Copy} */ copy) => {
-      if (spot && !isStillAt(gameOf(copy), spot, shown))
-        throw new Refusal("conflict", message("Someone else entered this hand differently."));
-      return withMoves(copy, moves, label);
-    };
-    return this.change(edit, label, spot);
+  /** A form's moves. False if a tap was doubled. It throws a refusal, for the form to show. @type {(moves: Move[], label: Message) => Promise<boolean>} */
+  async act(moves, label) {
+    const storing = this.tell({ type: "moves", moves, label });
+    await storing;
+    return Boolean(storing);
   }
 
   /** Say whose phone this is: 0 for a scorer's. @param {number} seat */
   sit(seat) {
-    return this.change((copy) => ({ ...copy, seat, seatName: this.game.players[seat - 1]?.name }));
+    return this.tell({ type: "sit", seat });
   }
 
   /** Show a held hand beside the other phone's. @param {string} id */
   compare(id) {
-    this.comparing = id;
+    this.tell({ type: "ask", ask: { kind: "conflict", id } });
   }
 
-  /** Take back the step that the screen showed. @param {import("../sync/types.js").Step} step */
-  undo(step) {
-    const label = message("Undone: {what}", { what: step.label });
-    return this.change((copy) => undone(copy, step.ids[0]), label);
+  #latest() {
+    return shelf.find(this.copy.id) ?? shelf.find(`${this.copy.key}`) ?? this.copy;
   }
 
-  /**
-   * False if another change is still being stored, as when a tap is doubled. It may refuse.
-   * @type {(edit: (copy: Copy) => Copy, label?: Message, spot?: Spot) => Promise<boolean>}
-   */
-  async change(edit, label, spot) {
-    if (this.#isBusy) return false;
-    this.#isBusy = true;
-    this.news = null;
-    const known = [
-      ...this.copy.unsent.map(({ id }) => id),
-      ...this.copy.steps.flatMap(({ ids }) => ids),
-    ];
+  /** @param {Action} action */
+  async #store(action) {
     try {
-      await shelf.change(this.copy.id, edit);
-    } finally {
-      this.#isBusy = false;
+      await shelf.change(this.copy.id, (copy) => copyAfter(copy, action));
+    } catch (error) {
+      const said = error instanceof Refusal && action.kind !== "moves" ? error.said : null;
+      this.tell({ type: "refused", said });
+      if (said) return;
+      throw error;
     }
-    const all = [...this.copy.unsent.map(({ id }) => id), ...(this.copy.steps.at(-1)?.ids ?? [])];
-    this.last = label ? { label, spot, ids: all.filter((id) => !known.includes(id)) } : null;
+    this.tell({ type: "stored", copy: this.#latest() });
     setTimeout(wake, SEND_AFTER_MS);
-    return true;
   }
-}
 
-/** @type {(before: Game, after: Game) => Message | undefined} */
-function movedMark(before, after) {
-  for (const { number: round } of tallyOf(after).rounds) {
-    const [old, now] = [before, after].map((game) => whoWentOut(game, round));
-    if (!old || !now || old === now) continue;
-    const [name, other] = [now, old].map((spot) => after.players[seatOf(spot) - 1]?.name);
-    return message("Round {round}: {name} went out, not {other}.", { round, name, other });
+  /** @type {(before: Record<string, unknown>, after: Record<string, unknown>) => void} */
+  #keepChanges(before, after) {
+    for (const name in { ...after, ...before })
+      if (before[name] !== after[name]) keep(`${this.copy.id}/${name}`, after[name] ?? null);
+  }
+
+  /** @param {number | null} time */
+  #setTimer(time) {
+    clearTimeout(this.#timer);
+    const ring = () => {
+      this.tell({ type: "clock" });
+      redraw();
+    };
+    // A little late, since a timer can ring before the clock has got there.
+    if (time) this.#timer = setTimeout(ring, time - Date.now() + 100);
   }
 }

@@ -1,72 +1,141 @@
-// Saving from the entry screen, and where the screen goes next.
-/** @import { Spot } from "../golf/types.js" */
-/** @import { Copy } from "../sync/types.js" */
-/** @import { Play } from "./play.js" */
-import { roundOf, seatOf, spotAt, spotsIn } from "../golf/game/state.js";
+// What Save would do to the game, and what its button therefore says.
+/** @import { Entered, Game, Hand, HandMove, Message, Scored, Spot } from "../golf/types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Session } from "./types.js" */
+import { enterHand, handFrom } from "../golf/game/hands.js";
+import { playerAt, revisionAt, roundOf, seatOf, spotAt } from "../golf/game/state.js";
+import { scoredAt, tallyOf } from "../golf/game/tally.js";
+import { scoreText } from "../golf/game/wording.js";
 import { areSameCards, cellsOf } from "../golf/hand/cards.js";
 import { message } from "../golf/messages.js";
-import { keep } from "../lib/kept.js";
-import { gameOf, isStillAt, withConflict, withMoves } from "../sync/copy.js";
-import { OpenHand } from "./open-hand.js";
+import { once } from "../lib/once.js";
+import { isSame } from "../lib/same.js";
+import { shortNames } from "../lib/short-names.js";
+import { gameOf } from "../sync/copy.js";
+import { handOf, isBegun } from "./draft.js";
+import { isOvertaken } from "./drafts.js";
+import { allSpotsIn, ownSeat, spotAfter } from "./spots.js";
 
-/** With points only, one Save takes every number typed in the round. @type {(open: OpenHand) => OpenHand[]} */
-export function toSave(open) {
-  const { play, spot } = open;
-  const others = open.draft.mode === "points" ? spotsIn(play.game, roundOf(spot)) : [];
-  const typed = others
-    .filter((other) => other !== spot)
-    .map((other) => new OpenHand(play, other))
-    .filter((one) => one.typed);
-  return [open, ...typed].filter((one) => one.hand && !one.isAsStored);
+/** A draft's hand, or null while something is missing. @type {(session: Session, spot: Spot) => Entered | null} */
+export const enteredAt = ({ copy, drafts }, spot) =>
+  handOf(drafts[spot], gameOf(copy).totals_only ? 9999 : undefined);
+
+/** `over` is the hand that the person saw there. @type {(game: Game, spot: Spot, hand: Entered | null, over?: Hand | null) => HandMove} */
+export const handMove = (game, spot, hand, over = game.hands[spot] ?? null) => ({
+  kind: "hand",
+  round: roundOf(spot),
+  player: seatOf(spot),
+  called: playerAt(game, seatOf(spot)).name,
+  hand,
+  over,
+});
+
+/** @type {(game: Game, spot: Spot) => Message} */
+export const handTitle = (game, spot) =>
+  message("{name}, round {round}", {
+    name: playerAt(game, seatOf(spot)).name,
+    round: roundOf(spot),
+  });
+
+/** The open hand, if it is whole and new. With points only, also every number typed in its round. @type {(session: Session, open: Spot) => Spot[]} */
+export function spotsToSave(session, open) {
+  const game = gameOf(session.copy);
+  const isTyped = (/** @type {Spot} */ spot) => session.drafts[spot]?.mode === "points";
+  const spots = isTyped(open) ? allSpotsIn(game, roundOf(open)).filter(isTyped) : [open];
+  return spots.filter((spot) => {
+    const hand = enteredAt(session, spot);
+    return hand && !isSame(handFrom(game, spot, hand), game.hands[spot]);
+  });
 }
 
-/** False if nothing was done. It may refuse. @type {(open: OpenHand) => Promise<boolean>} */
-export async function save(open) {
-  const { play, spot } = open;
-  const [all, round] = [toSave(open), roundOf(spot)];
-  const only = all.length === 1 ? all[0] : undefined;
-  const labelOf = (/** @type {OpenHand | undefined} */ one) =>
-    one
-      ? message("{name}, round {round}", { name: one.name, round })
-      : message("Round {round}", { round });
-  const entries = all.map((one) => ({ one, move: one.moveWith(one.hand), over: one.draft.over }));
-  /** Another phone's hand may have been stored since the tap. @param {Copy} copy */
-  function edit(copy) {
-    const held = entries.filter(({ one, over }) => !isStillAt(gameOf(copy), one.spot, over));
-    const moves = entries.filter((entry) => !held.includes(entry)).map(({ move }) => move);
-    return held.reduce(
-      (now, { one, move, over }) => withConflict(now, move, over, labelOf(one)),
-      moves.length ? withMoves(copy, moves, labelOf(only)) : copy,
-    );
+/** The game's tally once Save is tapped. It is the source of every number on the entry screen. */
+export const tallyIfSaved = once((/** @type {Session} */ session) => {
+  const { copy, open } = session;
+  const spots = open ? spotsToSave(session, open) : [];
+  const saved = spots
+    .filter((spot) => spot === open || !isOvertaken(session, spot))
+    .reduce((game, spot) => {
+      const hand = /** @type {Entered} */ (enteredAt(session, spot));
+      return enterHand(game, spot, hand, revisionAt(game, spot));
+    }, gameOf(copy));
+  return tallyOf(saved);
+});
+
+/** The open hand once Save is tapped, or null while it is not whole. @type {(session: Session, open: Spot) => {scored: Scored, total: Message} | null} */
+export function handIfSaved(session, open) {
+  const tally = enteredAt(session, open) && tallyIfSaved(session);
+  const scored = tally && scoredAt(tally, open);
+  return tally && scored && { scored, total: scoreText(tally, open) };
+}
+
+/** @type {(session: Session, open: Spot) => {label: Message, isReady: boolean}} */
+export function saveButton(session, open) {
+  const [game, draft] = [gameOf(session.copy), session.drafts[open]];
+  const [spots, hand] = [spotsToSave(session, open), enteredAt(session, open)];
+  const isPassedOver = draft.mode === "points" && !draft.points;
+  if (spots.length && (hand || isPassedOver))
+    return { label: savingLabel(session, spots), isReady: true };
+  if (hand || (game.hands[open] && !isBegun(draft))) {
+    const isLast = !spotAfter(session.copy, open);
+    return { label: isLast ? message("Back to the scores") : message("Next hand"), isReady: true };
   }
-  if (all.length && !(await play.change(edit, labelOf(only), only?.spot))) return false;
-  if (all.some((one) => one.hand?.cards)) keep(`${play.copy.id}/hinted`, true);
-  for (const one of [open, ...all]) if (one.hand) one.keep(null);
-  return true;
+  return { label: whatIsMissing(draft), isReady: false };
 }
 
-/** Whether this looks like the hand of the round before, entered again. @type {(open: OpenHand) => boolean} */
-export function repeatsLastRound({ play, spot, hand, stored }) {
-  const earlier = spotAt(roundOf(spot) - 1, seatOf(spot));
-  const previous = play.scoredAt(earlier);
-  if (!hand || stored || !previous || previous.hand.sat_out) return false;
+/** @type {(session: Session, spots: Spot[]) => Message} */
+function savingLabel(session, spots) {
+  if (spots.length > 1) return message("Save {count} scores", { count: spots.length });
+  const [[spot], tally] = [spots, tallyIfSaved(session)];
+  const names = tally.game.players.map(({ name }) => name);
+  const name = shortNames(names, 8)[seatOf(spot) - 1];
+  // Its number would be the other phone's, and Save only leads to a choice between the two.
+  if (spot !== session.open && isOvertaken(session, spot))
+    return message("Compare · {name}", { name });
+  return message("Save {points} · {name}", { points: scoreText(tally, spot), name });
+}
+
+/** @type {(draft: Draft) => Message} */
+function whatIsMissing({ mode, cards, points }) {
+  const count = cards.filter((card) => !card).length;
+  if (mode === "cards" && count) return message("Cards to go: {count}", { count });
+  const isUnfinished = mode === "points" && /(^|[-+])$/.test(points);
+  return isUnfinished ? message("Type the points") : message("A whole number, up to 999");
+}
+
+/** Whether the open hand looks like that of the round before, entered again. @type {(session: Session, open: Spot) => boolean} */
+export function repeatsLastRound(session, open) {
+  const { copy } = session;
+  const [game, hand] = [gameOf(copy), enteredAt(session, open)];
+  const earlier = spotAt(roundOf(open) - 1, seatOf(open));
+  const previous = scoredAt(tallyOf(game), earlier);
+  if (!hand || game.hands[open] || !previous || previous.hand.sat_out) return false;
   if (hand.cards && previous.hand.cards)
     return areSameCards(cellsOf(hand.cards), cellsOf(previous.hand.cards));
   // The same points come up often, so they are only doubted if another phone entered the first.
-  const wasEnteredHere = play.copy.steps.some(({ change }) =>
-    change.hands.some(([at]) => at === earlier),
+  const wasEnteredHere = copy.steps.some(({ change }) =>
+    change.hands.some(([spot]) => spot === earlier),
   );
   return (
-    seatOf(spot) === play.ownSeat &&
+    seatOf(open) === ownSeat(copy) &&
     !wasEnteredHere &&
-    new OpenHand(play, spot).scored?.points === previous.points
+    scoredAt(tallyIfSaved(session), open)?.points === previous.points
   );
 }
 
-/** The next hand to enter after `spot`, or null for the scoreboard. @type {(play: Play, spot: Spot) => Spot | null} */
-export function spotAfter(play, spot) {
-  if (play.ownSeat) return (seatOf(spot) === play.ownSeat && play.ownSpot) || null;
-  const spots = spotsIn(play.game, roundOf(spot));
-  const onward = [...spots.slice(spots.indexOf(spot) + 1), ...spots];
-  return onward.find((other) => other !== spot && !play.game.hands[other]) ?? null;
+/**
+ * A row of Points only: the number as typed or stored, and what its round then adds to it.
+ * @type {(session: Session, spot: Spot) => {number: string, added: number, wentOut: boolean, isUnsaved: boolean}}
+ */
+export function pointsRow(session, spot) {
+  const draft = session.drafts[spot]?.mode === "points" ? session.drafts[spot] : null;
+  const isCounted =
+    !draft || (enteredAt(session, spot) && (spot === session.open || !isOvertaken(session, spot)));
+  const scored = isCounted ? scoredAt(tallyIfSaved(session), spot) : null;
+  const stored = scored?.hand.sat_out ? "💤" : `${scored?.points ?? ""}`;
+  return {
+    number: draft ? draft.points : stored,
+    added: scored && !scored.hand.sat_out ? scored.score - scored.points : 0,
+    wentOut: Boolean(scored ? scored.hand.went_out : draft?.wentOut),
+    isUnsaved: Boolean(draft && isBegun(draft)),
+  };
 }

@@ -1,38 +1,30 @@
-// What this phone did last, and taking it back.
-/** @import { Step } from "../sync/types.js" */
-/** @import { Play } from "./play.js" */
-import { isStanding } from "../golf/game/changes.js";
+// What Undo would take back, and the words for it.
+/** @import { Game, Message } from "../golf/types.js" */
+/** @import { Copy, Step } from "../sync/types.js" */
+/** @import { Session } from "./types.js" */
 import { withoutMark } from "../golf/game/hands.js";
-import { scoreText } from "../golf/game/wording.js";
-import { Refusal } from "../golf/messages.js";
+import { playerNamed } from "../golf/game/plain-data.js";
+import { playerAt, roundOf, seatOf } from "../golf/game/state.js";
+import { attempt, message, Refusal } from "../golf/messages.js";
+import { once } from "../lib/once.js";
 import { isSame } from "../lib/same.js";
-import { shield } from "../lib/taps.js";
-import { _, say } from "../lib/words.js";
-import { shelf } from "../sync/phone.js";
-import { newDraft } from "./draft.js";
-import { OpenHand } from "./open-hand.js";
+import { gameOf, undoable, undone } from "../sync/copy.js";
+import { isBegun } from "./draft.js";
+import { isPlayable } from "./spots.js";
 
-/**
- * The last thing done here, with the score as it stands now, and how far it has got.
- * @type {(play: Play) => {what: string, state: string, fate: string} | null}
- */
-export function lastDone(play) {
-  const { last, copy } = play;
-  if (!last) return null;
-  const scored = last.spot ? play.scoredAt(last.spot) : null;
-  const step = copy.steps.find(({ ids }) => last.ids.includes(ids[0]));
-  const name = last.spot && play.playerAt(last.spot)?.name;
-  const total = scored?.hand.sat_out ? "💤" : scored && scoreText(play.tally, `${last.spot}`);
-  const what = scored && step ? _("{name}: {total}", { name, total }) : say(last.label);
-  const unsent = copy.unsent.filter(({ id }) => last.ids.includes(id));
-  if (copy.isGone || unsent.some((one) => one.held))
-    return { what, state: "held", fate: _("to check") };
-  // What another phone has changed since is no longer news.
-  if (step && !unsent.length && !isStanding(play.game, step.change)) return null;
-  if (copy.key && !unsent.length) return { what, state: "sent", fate: _("sent") };
-  if (shelf.unkept.has(copy.id)) return { what, state: "held", fate: _("keep this page open") };
-  return { what, state: unsent.length ? "waiting" : "sent", fate: _("saved on this phone") };
-}
+/** This phone's last step, if the game allows taking it back. */
+const undoableStep = once((/** @type {Copy} */ copy) => {
+  const step = undoable(copy);
+  if (!step || attempt(() => undone(copy, step.ids[0])) instanceof Refusal) return null;
+  // A step knows its hands by seat, which another player may have been given since.
+  const name = step.label.gaps?.name;
+  const isReseated = isOfHands(step) && name && !playerNamed(gameOf(copy), name);
+  return isReseated ? null : step;
+});
+
+/** @type {(step: Step) => boolean} */
+export const isOfHands = ({ change }) =>
+  change.hands.length > 0 && !change.details.length && !change.players.length;
 
 /** Not those that only lost the going-out mark to another. @param {Step} step */
 export function handsChangedBy({ change: { hands } }) {
@@ -43,20 +35,34 @@ export function handsChangedBy({ change: { hands } }) {
   return [touched, marked].find((some) => some.length) ?? hands;
 }
 
-/** A hand that is taken out goes back onto the keypad. @type {(play: Play, step: Step | null) => Promise<boolean>} */
-export async function undoStep(play, step) {
-  shield();
-  try {
-    if (!step || !(await play.undo(step))) return false;
-    for (const [spot, before, after] of step.change.hands) {
-      if (before || !after || after.sat_out) continue;
-      const draft = { ...newDraft(play.game.rules, after), wentOut: after.went_out || null };
-      new OpenHand(play, spot).adopt(draft);
-    }
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    play.news = error.said;
-    return false;
-  }
+/**
+ * On the entry screen, what was tapped in goes first, which has no step. Then come this phone's
+ * hands, in turn. On the scoreboard it is the action that was just announced.
+ * @type {(session: Session) => {what: Message, step: Step | null} | null}
+ */
+export function undoOffer({ copy, open, drafts, done }) {
+  if (open && isBegun(drafts[open])) return { what: message("these keys"), step: null };
+  const step = isPlayable(copy) && undoableStep(copy);
+  if (!step) return null;
+  if (!open) return done?.ids.includes(step.ids[0]) ? { what: step.label, step } : null;
+  // Over a stored hand, Undo reads as "cancel", so it never reaches for another player's.
+  const game = gameOf(copy);
+  const isInReach = !game.hands[open] || handsChangedBy(step).some(([spot]) => spot === open);
+  return isOfHands(step) && isInReach ? { what: inBrief(game, step), step } : null;
+}
+
+/** What was done, and to whom: "correction · Al". @type {(game: Game, step: Step) => Message} */
+function inBrief(game, step) {
+  const hands = handsChangedBy(step);
+  const [[spot]] = hands;
+  const whose =
+    hands.length > 1
+      ? message("round {round}", { round: roundOf(spot) })
+      : playerAt(game, seatOf(spot)).name;
+  if (hands.every(([, , after]) => !after)) return message("clearing · {whose}", { whose });
+  if (hands.every(([, , after]) => after?.sat_out)) return message("sit-out · {whose}", { whose });
+  if (hands.some(([, before]) => !before)) return message("save · {whose}", { whose });
+  return hands.every(([, before, after]) => isSame(withoutMark(before), withoutMark(after)))
+    ? message("went out · {whose}", { whose })
+    : message("change · {whose}", { whose });
 }

@@ -74,7 +74,6 @@ export const numeric = (isSigned) => ({ type: "number", inputmode: !isSigned && 
 export class Problem {
   /** @type {{field: string, said: Message} | null} */
   #refusal = null;
-  #isSeen = false;
 
   /** Whether `work` was done. With `at`, a refusal goes there whatever its field. @type {(work: () => unknown, at?: string) => Promise<boolean>} */
   async guard(work, at) {
@@ -83,7 +82,7 @@ export class Problem {
       return (await work()) !== false;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      [this.#refusal, this.#isSeen] = [{ field: at ?? error.field, said: error.said }, false];
+      this.#refusal = { field: at ?? error.field, said: error.said };
       return false;
     }
   }
@@ -95,11 +94,13 @@ export class Problem {
   /** @param {string} name */
   at(name) {
     if (this.#refusal?.field !== name) return false;
-    const after = (/** @type {Element} */ element) => {
-      if (!this.#isSeen) queueMicrotask(() => bringIntoView(element));
-      this.#isSeen = true;
-    };
-    return h("p.problem", { role: "alert", after }, say(this.#refusal.said));
+    const whenAdded = (/** @type {Element} */ element) =>
+      queueMicrotask(() => bringIntoView(element));
+    return h(
+      "p.problem",
+      { role: "alert", key: this.#refusal, whenAdded },
+      say(this.#refusal.said),
+    );
   }
 }
 

@@ -8,9 +8,12 @@ const RULES = { rows: 3, columns: 3, values: { 7: 7 }, red_kings: null, one_eyed
 const KEYS = [..."0123456789", "minus", "minus", "erase", "erase"];
 
 /** What a pocket calculator's display would hold, kept apart from how the pad does it. */
-function expected(stored, keys) {
-  let [isNegative, digits] =
-    keys[0] === "erase" ? [stored < 0, `${Math.abs(stored)}`] : [false, ""];
+function expected(stored, allKeys) {
+  const flips = [...allKeys, ""].findIndex((key) => key !== "minus");
+  const [keys, isFlipped] = [allKeys.slice(flips), flips % 2 === 1];
+  const shown = isFlipped ? -stored : stored;
+  const isReplaced = keys.length > 0 && keys[0] !== "erase";
+  let [isNegative, digits] = isReplaced ? [isFlipped, ""] : [shown < 0, `${Math.abs(shown)}`];
   for (const key of keys) {
     if (key === "minus") isNegative = !isNegative;
     else if (key !== "erase") digits = digits === "0" ? key : digits + key;

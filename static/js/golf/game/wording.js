@@ -2,6 +2,7 @@
 /** @import { Game, Message, Round, Scored, Tally, Working } from "../types.js" */
 import { message, plural } from "../messages.js";
 import { JOKER, rankOf } from "../rules/deck.js";
+import { isUndecided } from "./going-out.js";
 import { finalRound, playsToLimit, roundOf, roundsBegun } from "./state.js";
 import { scoredAt } from "./tally.js";
 
@@ -44,17 +45,21 @@ export function scoreText(tally, spot) {
   const { score = 0, points = 0, hand } = scoredAt(tally, spot) ?? {};
   const [{ rules }, round] = [tally.game, tally.rounds[roundOf(spot) - 1]];
   const added = rules.out_penalty + (rules.out_double ? Math.max(points, 0) : 0);
-  if (!hand?.went_out || round.complete || !added) return { text: "{score}", gaps: { score } };
+  const plain = { text: "{score}", gaps: { score } };
+  if (!hand?.went_out || round.complete || !(added || rules.out_bonus)) return plain;
   const others = [...round.hands.values()].filter(
     (one) => one && one.hand !== hand && !one.hand.sat_out,
   );
-  return others.some((one) => Number(one?.points) <= points)
-    ? message("{score} + {added}", { score, added })
-    : message("{score} or {more}", { score, more: score + added });
+  if (others.some((one) => Number(one?.points) <= points))
+    return added ? message("{score} + {added}", { score, added }) : plain;
+  const ifLowest = score + rules.out_bonus + rules.lowest_bonus;
+  return message("{score} or {more}", { score: ifLowest, more: score + added });
 }
 
 /** @type {(tally: Tally) => Message} */
-export function headline({ game, rounds, current, standings }) {
+export function headline(tally) {
+  if (isUndecided(tally)) return message("Who went out decides the winner");
+  const { game, rounds, current, standings } = tally;
   const names = standings.filter((one) => one.place === 1).map((one) => one.player.name);
   const next = standings.find((one) => Number(one.place) > 1);
   if (!current && !names.length) return message("Nobody who played is left");

@@ -1,0 +1,32 @@
+// The last thing done on this page, with its score as it stands now, and how far it has got.
+/** @import { Spot } from "../golf/types.js" */
+/** @import { Play } from "../session/play.js" */
+import { isStanding } from "../golf/game/changes.js";
+import { scoreText } from "../golf/game/wording.js";
+import { _, say } from "../lib/words.js";
+import { shelf } from "../sync/phone.js";
+
+/** @type {(play: Play) => {what: string, state: "held" | "waiting" | "sent", fate: string} | null} */
+export function lastDone(play) {
+  const { done, copy } = play.session;
+  if (!done) return null;
+  const step = copy.steps.find(({ ids }) => done.ids.includes(ids[0]));
+  const what =
+    (step && done.spot && scoreOf(play, done.spot)) || say(done.label).replace(/\.$/, "");
+  const unsent = copy.unsent.filter(({ id }) => done.ids.includes(id));
+  if (copy.isGone || unsent.some((one) => one.held))
+    return { what, state: "held", fate: _("to check") };
+  // What another phone has changed since is no longer news.
+  if (step && !unsent.length && !isStanding(play.game, step.change)) return null;
+  if (copy.key && !unsent.length) return { what, state: "sent", fate: _("sent") };
+  if (shelf.unkept.has(copy.id)) return { what, state: "held", fate: _("keep this page open") };
+  return { what, state: unsent.length ? "waiting" : "sent", fate: _("saved on this phone") };
+}
+
+/** @type {(play: Play, spot: Spot) => string} */
+function scoreOf(play, spot) {
+  const scored = play.scoredAt(spot);
+  if (!scored) return "";
+  const total = scored.hand.sat_out ? "💤" : scoreText(play.tally, spot);
+  return _("{name}: {total}", { name: play.playerAt(spot).name, total });
+}

@@ -1,0 +1,40 @@
+// Asking who went out, in a round that was completed without it.
+/** @import { View } from "../lib/view.js" */
+/** @import { Play } from "../session/play.js" */
+import { talliesIfOut } from "../golf/game/going-out.js";
+import { scoredAt } from "../golf/game/tally.js";
+import { h } from "../lib/view.js";
+import { _, say } from "../lib/words.js";
+import { dialog } from "./dialog.js";
+import { button } from "./fields.js";
+import { emblem } from "./looks.js";
+
+/** @type {(play: Play, round: number, props?: object) => View} */
+export const wentOutButton = (play, round, props) =>
+  button(
+    _("Who went out in round {round}?", { round }),
+    () => play.tell({ type: "ask", ask: { kind: "went-out", round } }),
+    props,
+  );
+
+/** Each name comes with what that answer would make of its score. @type {(play: Play) => View | false} */
+export function wentOutDialog(play) {
+  const { asking } = play.session;
+  if (asking?.kind !== "went-out") return false;
+  const answers = talliesIfOut(play.game, asking.round).map(([spot, tally]) => {
+    const [now, then] = [play.scoredAt(spot)?.score, scoredAt(tally, spot)?.score];
+    const player = play.playerAt(spot);
+    const score = now === then ? say(now) : `${say(now)} → ${say(then)}`;
+    return button([emblem(player), h("bdi", player.name), h("b", score)], () =>
+      play.tell({ type: "went-out", spot }),
+    );
+  });
+  const close = () => play.tell({ type: "ask", ask: null });
+  return dialog(
+    "who-went-out",
+    _("Who went out in round {round}?", asking),
+    close,
+    h(".seats", answers),
+    button(_("Decide later"), close, { class: "quiet" }),
+  );
+}
