@@ -110,7 +110,7 @@ def test_the_phones_undo_brings_back_the_game_as_it_was(rng):
     for _ in range(60):
         game = generated.random_game(rng)
         cases += [[as_on_a_phone(game), generated.random_move(rng, game)] for _ in range(10)]
-    # Unseating is itself only ever an undo.
+    # The phone does not undo a removal: What changed does.
     cases = [case for case in cases if case[1]["kind"] != "unseat"]
     assert_agree("undo", cases, [game for game, _ in cases])
 

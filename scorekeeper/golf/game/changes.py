@@ -26,6 +26,13 @@ class Change:
     def __bool__(self) -> bool:
         return bool(self.hands or self.players or self.details)
 
+    @property
+    def is_reseating(self) -> bool:
+        """A removal, or its undoing. Its hands only follow a player to another seat."""
+        pairs = self.players.values()
+        is_restoring = len(pairs) > 1 and any(before is None for before, _ in pairs)
+        return is_restoring or any(after is None for _, after in pairs)
+
 
 def change_between(before: Game, after: Game) -> Change:
     return Change(
@@ -51,15 +58,19 @@ def undo(game: Game, change: Change, revision: int | None = None) -> Game:
         raise Conflict("conflict", Message("This cannot be undone: it has been changed since."))
     unseated = [seat for seat, (before, _) in change.players.items() if before is None]
     vacated = [spot for seat in unseated for spot in vacated_spots(game, seat, change.hands)]
-    players = _restored(_players(game), change.players)
     undone = replace(
         game,
         hands=_restored(game.hands, change.hands),
-        players=tuple(players[seat] for seat in sorted(players)),
+        players=players_before(game, change),
         revisions=raised(game, [*change.hands, *vacated]),
         **{name: before for name, (before, _) in change.details.items()},
     )
     return checked(undone, game)
+
+
+def players_before(game: Game, change: Change) -> tuple[Player, ...]:
+    players = _restored(_players(game), change.players)
+    return tuple(players[seat] for seat in sorted(players))
 
 
 def _players(game: Game) -> dict[int, Player]:

@@ -60,16 +60,24 @@ def join(game: Game, name: object, carry: object, first_round: int | None = None
 
 
 def unseat(game: Game, seat: int) -> Game:
-    """Take back the latest arrival."""
-    player = game.player(seat)
-    if seat != len(game.players):
-        raise Invalid("invalid_seats", Message("Someone arrived after {name}.", name=player.name))
+    """Remove someone who has played no hand. Seats have no gaps, so the last player takes theirs."""
+    last = len(game.players)
+    sat_out = [spot for spot, hand in game.hands.items() if hand.sat_out]
+    vacated = vacated_spots(game, seat, sat_out)
+    seats = {one: seat if one == last else one for one in game.order if one != seat}
+    players = list(game.players)
+    players[seat - 1] = replace(players[-1], seat=seat)
     without = replace(
         game,
-        players=game.players[:-1],
-        order=tuple(one for one in game.order if one != seat),
-        first_dealer=None if game.first_dealer == seat else game.first_dealer,
-        revisions=raised(game, vacated_spots(game, seat)),
+        players=tuple(players[:-1]),
+        order=tuple(seats.values()),
+        first_dealer=seats.get(game.first_dealer or 0),
+        hands={
+            (number, seats[holder]): hand
+            for (number, holder), hand in game.hands.items()
+            if holder != seat
+        },
+        revisions=raised(game, [*vacated, *((number, last) for number, _ in vacated)]),
     )
     return checked(without, game)
 

@@ -65,11 +65,13 @@ def enter_written_hand(game: Game, spot: Spot, fields: Mapping[str, Any], revisi
 
 
 def seat_in(game: Game, move: Mapping[str, Any]) -> int:
+    """`called` is the name that went with a seat, which a removal may since have changed."""
     player = move.get("player")
+    name = player if isinstance(player, str) else move.get("called")
+    if isinstance(name, str) and (seat := _seat_named(game, name)):
+        return seat
     if not isinstance(player, str):
         return game.player(_seat(player)).seat
-    if seat := _seat_named(game, player):
-        return seat
     raise Invalid(
         "unknown_seat", Message("Nobody in this game is called “{name}”.", name=quoted(player))
     )

@@ -50,7 +50,9 @@ def hand_change(game: Game, number: int, seat: int, old: Hand | None, new: Hand 
 
 def table_changes(game: Game, change: Change) -> list[Message]:
     """Everything in `change` but its hands."""
-    said = [_player_change(old, new) for old, new in change.players.values()]
+    if change.is_reseating:
+        return [_reseating(change)]
+    said = [_player_change(old, new) for old, new in change.players.values() if new]
     for detail, (old, new) in change.details.items():
         if detail == "date":
             said.append(Message("The date went from {old} to {new}.", old=old, new=new))
@@ -73,23 +75,28 @@ def table_changes(game: Game, change: Change) -> list[Message]:
     return said
 
 
-def _player_change(old: Player | None, new: Player | None) -> Message:
-    if old and new and old.name != new.name:
-        return Message("{old} is now called {new}.", old=old.name, new=new.name)
-    if old and new and old.carry != new.carry:
-        return Message("{name} has a carry of {carry}.", name=new.name, carry=new.carry)
-    if old and new and new.has_left:
-        return Message("{name} left the game.", name=new.name)
-    if old and new:
-        return Message("{name} is back in the game.", name=new.name)
-    if new:
+def _reseating(change: Change) -> Message:
+    old, new = change.players[min(change.players)]
+    if old and any(after is None for _, after in change.players.values()):
+        return Message("{name} is no longer in the game.", name=old.name)
+    return Message("{name} is back in the game.", name=new and new.name)
+
+
+def _player_change(old: Player | None, new: Player) -> Message:
+    if old is None:
         return Message(
             "{name} joined in round {round}, with a carry of {carry}.",
             name=new.name,
             round=new.first_round,
             carry=new.carry,
         )
-    return Message("{name} is no longer in the game.", name=old and old.name)
+    if old.name != new.name:
+        return Message("{old} is now called {new}.", old=old.name, new=new.name)
+    if old.carry != new.carry:
+        return Message("{name} has a carry of {carry}.", name=new.name, carry=new.carry)
+    if new.has_left:
+        return Message("{name} left the game.", name=new.name)
+    return Message("{name} is back in the game.", name=new.name)
 
 
 def _name(game: Game, seat: int) -> object:

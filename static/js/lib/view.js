@@ -9,6 +9,8 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const BY_PATCHING = ["key", "after", "whenAdded", "value", "checked"];
+/** For these, false is a value. For any other attribute it means none. */
+const ARIA_STATE = /^aria-(atomic|busy|checked|current|disabled|expanded|hidden|invalid|pressed)$/;
 /** @type {WeakMap<Element, {views: (View | string)[], nodes: any[]}>} */
 const drawn = new WeakMap();
 /** @type {WeakMap<EventTarget, Record<string, any>>} */
@@ -101,8 +103,7 @@ function update(element, { props, children }) {
     const value = props[name];
     if (value === before[name] || BY_PATCHING.includes(name)) continue;
     if (/^on[a-z]+$/.test(name)) before[name] ?? element.addEventListener(name.slice(2), handle);
-    else if (name.startsWith("aria-") && typeof value === "boolean")
-      element.setAttribute(name, value);
+    else if (ARIA_STATE.test(name) && typeof value === "boolean") element.setAttribute(name, value);
     else if (value || value === 0 || value === "")
       element.setAttribute(name, value === true ? "" : value);
     else element.removeAttribute(name);

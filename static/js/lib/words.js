@@ -32,7 +32,7 @@ export function say(thing) {
   if (thing?.many) return ngettext(thing.text, thing.many, thing.gaps.count, thing.gaps);
   if (thing?.text) return _(thing.text, thing.gaps);
   if (thing?.card) return thing.card === "*" ? _("joker") : face(thing.card);
-  return thing?.date ? dateFormat(voice.language).format(new Date(thing.date)) : String(thing);
+  return thing?.date ? sayDate(thing.date) : String(thing);
 }
 
 /** @type {(points: number) => string} */
@@ -50,10 +50,15 @@ function perLanguage(make) {
 
 /** British English puts no comma before "and". */
 const listFormat = perLanguage((code) => new Intl.ListFormat(code === "en" ? "en-GB" : code));
-/** A date alone is read as midnight in UTC. */
 const dateFormat = perLanguage(
   (code) => new Intl.DateTimeFormat(code, { dateStyle: "long", timeZone: "UTC" }),
 );
+
+/** @type {(date: string) => string} */
+function sayDate(date) {
+  const [year, month, day] = date.split("-").map(Number);
+  return dateFormat(voice.language).format(Date.UTC(year, month - 1, day));
+}
 
 /** @type {(text: string, gaps: Record<string, any>) => string} */
 const filled = (text, gaps) => text.replace(/\{(\w+)\}/g, (_whole, name) => say(gaps[name]));

@@ -2,15 +2,17 @@
 /** @import { Details, HandMove, JoinMove, Message, Move, Player } from "../golf/types.js" */
 /** @import { Sections } from "./table.js" */
 import { insist } from "../golf/game/checks.js";
-import { arrivalRound } from "../golf/game/moves.js";
+import { arrivalRound, hasPlayed } from "../golf/game/moves.js";
 import { playerNamed } from "../golf/game/plain-data.js";
-import { hasLeft, isIn, roundsBegun } from "../golf/game/state.js";
+import { hasLeft, isIn, MIN_PLAYERS, roundOf, roundsBegun } from "../golf/game/state.js";
 import { message } from "../golf/messages.js";
 import { readName } from "../golf/names.js";
 import { roundedAverage } from "../golf/numbers.js";
 import { EMBLEMS } from "../lib/emblems.js";
 import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
+import { handMove } from "../session/saving.js";
+import { nextSpotOf } from "../session/spots.js";
 import { looksFor, people } from "../sync/book.js";
 import { gameOf, withMoves } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
@@ -21,7 +23,7 @@ import { emblem } from "../ui/looks.js";
 export function playerSection({ play, section, act, box, typed }, player) {
   const [{ seat, name }, { game, current, rounds }] = [player, play.tally];
   const [id, at] = [`player-${seat}`, game.order.indexOf(seat)];
-  /** @type {(kind: "leave" | "come_back", said: Message) => Promise<unknown>} */
+  /** @type {(kind: "leave" | "come_back" | "unseat", said: Message) => Promise<unknown>} */
   const move = (kind, said) => act(id, () => [[{ kind, player: seat }], said]);
   /** @type {(details: Partial<Details>, said: Message) => Promise<unknown>} */
   const stayAnd = (details, said) => act(id, () => [[{ kind: "details", details }], said], true);
@@ -57,6 +59,16 @@ export function playerSection({ play, section, act, box, typed }, player) {
       }));
   }
 
+  function sitOutButton() {
+    const spot = nextSpotOf(game, seat);
+    if (!spot) return false;
+    const gaps = { name, round: roundOf(spot) };
+    const said = message("{name}, round {round}: sat out", gaps);
+    return button(["💤 ", _("Sit round {round} out", gaps)], () =>
+      act(id, () => [[handMove(game, spot, { sat_out: true })], said]),
+    );
+  }
+
   const isFree = (/** @type {number} */ look) =>
     !game.players.some((one) => one !== player && one.look === look);
   const looks = EMBLEMS.map((sign, look) =>
@@ -68,6 +80,7 @@ export function playerSection({ play, section, act, box, typed }, player) {
   );
   const note = hasLeft(player) ? _("left") : current?.dealer === seat ? _("dealer") : "";
   return section(id, [emblem(player), h("bdi", name)], note, [
+    sitOutButton(),
     hasLeft(player)
       ? button(_("Bring back into the game"), () =>
           move("come_back", message("{name} is back in the game.", { name })),
@@ -76,6 +89,11 @@ export function playerSection({ play, section, act, box, typed }, player) {
         button(_("Leave the game"), () =>
           move("leave", message("{name} left the game.", { name })),
         ),
+    !hasPlayed(game, seat) &&
+      game.players.length > MIN_PLAYERS &&
+      button(_("Remove: added by mistake"), () =>
+        move("unseat", message("{name} is no longer in the game.", { name })),
+      ),
     h(
       ".pair",
       at > 0 &&

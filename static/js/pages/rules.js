@@ -16,7 +16,7 @@ import { h } from "../lib/view.js";
 import { _, face, say } from "../lib/words.js";
 import { courier } from "../sync/phone.js";
 import { inkOf, workingView } from "../ui/hand.js";
-import { rulesAsPlayed } from "../ui/rules-label.js";
+import { lastingFallBack, rulesAsPlayed } from "../ui/rules-label.js";
 
 /** @type {(said: Message[]) => unknown} */
 const list = (said) =>
@@ -89,7 +89,7 @@ export function rulesPage(play, query) {
           list(sentences(rules, "round")),
         ],
         h("h2", _("Winning")),
-        list(sentences(rules, "winning")),
+        list([...sentences(rules, "winning"), ...(play ? lastingFallBack(play.game) : [])]),
         h(
           "nav.menu",
           { "aria-label": _("More") },

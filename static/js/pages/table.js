@@ -16,15 +16,16 @@ import {
 } from "../golf/game/state.js";
 import { message } from "../golf/messages.js";
 import { range, wholeNumber } from "../golf/numbers.js";
-import { addressOf, go, to } from "../lib/address.js";
+import { go, to } from "../lib/address.js";
 import { shield } from "../lib/taps.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
+import { isOwn } from "../sync/copy.js";
+import { putInBin } from "../sync/homes.js";
 import { shelf } from "../sync/phone.js";
 import { dialog } from "../ui/dialog.js";
 import { button, field, form, input, numeric, Problem, typedNumber } from "../ui/fields.js";
-import { rulesLabel } from "../ui/rules-label.js";
-import { isOnServer } from "../ui/server-links.js";
+import { lastingFallBack, rulesLabel } from "../ui/rules-label.js";
 import { arrivalSection, playerSection } from "./players.js";
 
 /**
@@ -71,7 +72,7 @@ export function tablePage(play) {
       play.tally.current && arrivalSection(sections),
       !play.game.totals_only && h(".stack", h("h2", _("Rounds")), roundSections(sections)),
       h("h2", _("This game")),
-      gameSections(sections),
+      gameSections(sections, problem),
     ],
   };
 }
@@ -149,6 +150,9 @@ function roundSections({ play, section, act, box, typed }) {
         button(_("Play one more round"), () =>
           act("play-on", () => [[oneMore], message("One more round!")]),
         ),
+      lastingFallBack({ ...game, last_round: rounds.length }).map((said) =>
+        h("p.muted", say(said)),
+      ),
       form(
         playToLimit,
         field(_("Until a total reaches"), box("limit", "", numeric(false))),
@@ -158,8 +162,8 @@ function roundSections({ play, section, act, box, typed }) {
   ];
 }
 
-/** @type {(sections: Sections) => any[]} */
-function gameSections({ play, section, act, box, typed }) {
+/** @type {(sections: Sections, problem: Problem) => any[]} */
+function gameSections({ play, section, act, box, typed }, problem) {
   const { game, copy, path } = play;
   const date = typed.date ?? game.date;
   const redate = () =>
@@ -168,6 +172,7 @@ function gameSections({ play, section, act, box, typed }) {
       message("The game is dated {date}.", { date: { date } }),
     ]);
   const close = () => (typed.deleting = "");
+  const bin = () => problem.guard(() => putInBin(copy), "bin");
   const remove = () => shelf.change(copy.id, () => null).then(() => go("/", true));
   return [
     !game.totals_only &&
@@ -183,12 +188,8 @@ function gameSections({ play, section, act, box, typed }) {
         h("button", _("Change the date")),
       ),
     ]),
-    isOnServer(play) &&
-      h(
-        "a.panel.link",
-        { href: addressOf(`${path}/invite#owner`) },
-        _("Replace the links, or delete the game"),
-      ),
+    copy.key && isOwn(copy) && button(_("Put this game in the bin"), bin, { class: "quiet" }),
+    problem.at("bin"),
     !copy.key && button(_("Delete this game"), () => (typed.deleting = "yes"), { class: "quiet" }),
     typed.deleting &&
       dialog(

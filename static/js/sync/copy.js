@@ -151,10 +151,11 @@ export function chosen(copy, id, hand, shown, label) {
   return released({ ...settled, unsent, steps: hand === shown ? copy.steps : settled.steps }, id);
 }
 
-/** The last step, if nothing that it touched has changed since. @param {Copy} copy */
+/** The last step, if nothing that it touched has changed since. No move takes back a removal. @param {Copy} copy */
 export function undoable(copy) {
   const step = copy.steps.at(-1);
-  return step && isStanding(gameOf(copy), step.change) ? step : null;
+  const isRemoval = step?.change.players.some(([, , after]) => !after);
+  return step && !isRemoval && isStanding(gameOf(copy), step.change) ? step : null;
 }
 
 /** `id` names the step, so that a repeat takes back no other. @type {(copy: Copy, id: string) => Copy} */
@@ -256,7 +257,7 @@ function chainFrom(copy, first) {
 /** The seat, or the name while the server may seat that player elsewhere. @type {(copy: Copy, game: Game, move: Named) => Named} */
 function safeName(copy, game, move) {
   const { seat, name } = game.players[seatIn(game, move) - 1];
-  const isReseating = copy.unsent.some(({ move: { kind } }) => ["unseat", "reseat"].includes(kind));
+  const isReseating = copy.unsent.some(({ move: { kind } }) => kind === "unseat");
   const isKnown = !copy.start && !isReseating && seat <= copy.base.players.length;
   return { player: isKnown ? seat : name, called: name };
 }

@@ -1,5 +1,6 @@
 // A game's rules, as its screens name them.
-/** @import { Game, Rules } from "../golf/types.js" */
+/** @import { Game, Message, Rules } from "../golf/types.js" */
+import { message } from "../golf/messages.js";
 import { rulesTitle } from "../golf/rules/wording.js";
 import { once } from "../lib/once.js";
 import { say } from "../lib/words.js";
@@ -8,6 +9,12 @@ import { say } from "../lib/words.js";
 export const rulesAsPlayed = once(({ rules, last_round }) =>
   last_round === null ? rules : { ...rules, rounds: last_round, limit: null, limit_reset: null },
 );
+
+/** A game that was played on, or ended early, has no limit, but an exact total still falls back. @type {(game: Game) => Message[]} */
+export function lastingFallBack({ rules, last_round }) {
+  const said = message("A total of exactly {limit} still falls back to {limit_reset}.", rules);
+  return last_round !== null && rules.limit_reset !== null ? [said] : [];
+}
 
 /** @type {(game: Game) => string} */
 export const rulesLabel = (game) => say(rulesTitle(rulesAsPlayed(game)));

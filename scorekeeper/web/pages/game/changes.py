@@ -47,17 +47,19 @@ def page() -> str:
         game = visit().reread().game
         newest_first = log.changes_of(database(), visit().ref.id)
     undone = {logged.undoes for logged in newest_first}
-    entries, rules = [], game.rules
+    entries, rules, seated = [], game.rules, game
     for logged, since in _with_misdeals_joined(newest_first):
         change = logged.change
         stands = visit().can_play and logged.id not in undone and changes.is_standing(game, change)
         obstacle = _obstacle(game, change) if stands else None
-        said = table_changes(game, change) if since == logged.id else [_misdeal(change)]
-        hands = _hands(game, logged, rules)
+        said = table_changes(seated, change) if since == logged.id else [_misdeal(change)]
+        hands = [] if change.is_reseating else _hands(seated, logged, rules)
         entries.append(
             Entry(logged, since, _when(logged), said, hands, stands and not obstacle, obstacle)
         )
         rules = change.details.get("rules", (rules,))[0]
+        if change.is_reseating:
+            seated = replace(seated, players=changes.players_before(seated, change))
     return render_template("game/changes.html", entries=entries)
 
 

@@ -29,21 +29,34 @@ export function join(game, name, carry, round, look) {
   return checked({ ...game, players, order: [...game.order, seat] });
 }
 
-/** Take back the latest arrival. @type {(game: Game, seat: number) => Game} */
+/** @type {(game: Game, seat: number) => boolean} */
+export const hasPlayed = (game, seat) =>
+  roundsOf(game, seat).some((round) => !game.hands[spotAt(round, seat)].sat_out);
+
+/** Remove someone who has played no hand. Seats have no gaps, so the last player takes theirs. @type {(game: Game, seat: number) => Game} */
 export function unseat(game, seat) {
-  const { name } = playerAt(game, seat);
-  const later = message("Someone arrived after {name}.", { name });
-  insist(seat === game.players.length, "invalid_seats", later);
+  const [{ name }, last] = [playerAt(game, seat), game.players.length];
   const played = message("{name} has played. Clear those hands first, or let {name} leave.", {
     name,
   });
-  insist(!roundsOf(game, seat).length, "has_hands", played);
-  const vacated = range(1, roundsBegun(game) + 2).map((round) => spotAt(round, seat));
+  insist(!hasPlayed(game, seat), "has_hands", played);
+  const moved = (/** @type {number} */ one) => (one === last ? seat : one);
+  const players = [...game.players];
+  players[seat - 1] = { ...players[last - 1], seat };
+  const hands = Object.entries(game.hands)
+    .filter(([spot]) => seatOf(spot) !== seat)
+    .map(([spot, hand]) => [spotAt(roundOf(spot), moved(seatOf(spot))), hand]);
+  const vacated = range(1, roundsBegun(game) + 2).flatMap((round) => [
+    spotAt(round, seat),
+    spotAt(round, last),
+  ]);
+  const dealer = game.first_dealer;
   return checked({
     ...game,
-    players: game.players.slice(0, -1),
-    order: game.order.filter((one) => one !== seat),
-    first_dealer: game.first_dealer === seat ? null : game.first_dealer,
+    players: players.slice(0, -1),
+    order: game.order.filter((one) => one !== seat).map(moved),
+    first_dealer: dealer === null || dealer === seat ? null : moved(dealer),
+    hands: Object.fromEntries(hands),
     revisions: raised(game, vacated),
   });
 }
