@@ -85,6 +85,49 @@ test("one card may lie sideways", () => {
   assert.deepEqual(cardsOf([card(-92, -112, 90), ...hand().slice(1)]), [count(9)]);
 });
 
+test("any three cards may lie sideways, and with four the hand is doubtful", () => {
+  const roomy = (sideways) =>
+    count(9).map((i) => card((i % 3) * 105, Math.floor(i / 3) * 110, sideways.includes(i) * 90));
+  for (let picked = 0; picked < 512; picked++) {
+    const sideways = count(9).filter((i) => picked & (1 << i));
+    if (sideways.length > 4) continue;
+    const found = findHands(roomy(sideways), NINE).map(({ cards, doubtful }) => [cards, doubtful]);
+    assert.deepEqual(found, [[count(9), sideways.length === 4]], `sideways: ${sideways}`);
+  }
+});
+
+test("a ring of loose cards is no hand, however they face and whatever lies inside it", () => {
+  for (let trial = 0; trial < 240; trial++) {
+    const [cards, radius] = [9 + (trial % 5), 150 + 25 * (trial % 4)];
+    const ring = count(cards).flatMap((i) => {
+      const degrees = trial * 7 + (i * 360) / cards;
+      const facing = [0, 90, -degrees][trial % 3];
+      return rotated([card(0, radius, facing)], degrees);
+    });
+    const inside = [[], [card(0, 0)], [card(-40, 0), card(40, 0)]][Math.floor(trial / 80)];
+    assert.deepEqual(cardsOf([...ring, ...inside]), [], `trial ${trial}`);
+  }
+});
+
+test("a grid of things that have no index is a cloth, not a hand", () => {
+  assert.equal(findHands(hand(), NINE, (card) => card < 2).length, 0);
+  assert.equal(findHands(hand(), NINE, (card) => card < 3).length, 1);
+});
+
+test("bearings undo the slant, and a missing hand leaves its gap", () => {
+  const fromAChair = (quads) =>
+    moved(quads, ([x, y]) => [x, y * 0.64].map((value) => value / (1 - y / 1700)));
+  for (const seats of [[0, 60, 120, 180, 240, 300], [0, 90, 270], [0, 72, 144], [0, 90]]) {
+    const quads = seats.flatMap((degrees) => rotated(shifted(hand(), 0, 480), degrees));
+    const bearings = findHands(fromAChair(quads), NINE).map(({ bearing }) => bearing);
+    assert.equal(bearings.length, seats.length);
+    seats.forEach((degrees, i) => {
+      const off = Math.abs(((bearings[i] - degrees + 540) % 360) - 180);
+      assert.ok(off < 10, `${bearings} for ${seats}`);
+    });
+  }
+});
+
 test("hands come clockwise from the nearest, each as its own player sees it", () => {
   for (const players of [2, 3, 4, 5, 6]) {
     const seats = count(players).map((seat) => (seat * 360) / players + 10);

@@ -37,10 +37,9 @@ export function examine(networks, photo, place) {
   let corners = readCorners(quad, CORNER_VIEW);
   let verdict = weigh(faces, [corners]);
   if (!verdict.clear && !(verdict.faceDown && indexesIn(corners) < 0.2)) {
-    const otherWay = readCorners(turned(quad, 1), CORNER_VIEW);
-    if (indexesIn(otherWay) > indexesIn(corners) + Math.abs(upright - 0.5) * 2) {
-      [quad, corners] = [turned(quad, 1), otherWay];
-    }
+    const toBeat = indexesIn(corners) + Math.abs(upright - 0.5) * 2;
+    const otherWay = toBeat < 2 ? readCorners(turned(quad, 1), CORNER_VIEW) : [];
+    if (indexesIn(otherWay) > toBeat) [quad, corners] = [turned(quad, 1), otherWay];
     verdict = weigh(faces, [corners, ...OTHER_CORNER_VIEWS.map((view) => readCorners(quad, view))]);
   }
   return verdict.presence > 0.5 ? { ...verdict, quad } : null;

@@ -1,6 +1,6 @@
 // Finds the places in a photo where a card may lie.
 
-import { area, box, convexHull, middle, minus, plus, quadAround, times } from "./geometry.js";
+import { area, convexHull, middle, minus, plus, quadAround, times, within } from "./geometry.js";
 
 /** @import { Point, Quad } from "./geometry.js" */
 /** @typedef {{ width: number, height: number, scores: Float32Array }} Mask above 0 on a card */
@@ -13,18 +13,14 @@ const MOST_PLACES = 120;
 /**
  * @param {import("./network.js").Network} finder
  * @param {import("./pixels.js").Photo} photo
- * @param {number} size the photo's longer side as the network sees it. It finds cards that are
- *   about 20 to 110 pixels long at that size.
+ * @param {Quad} part of the photo
+ * @param {number[]} size the part's width and height as the network sees it. It finds cards that
+ *   are about 20 to 120 pixels long at that size.
  * @returns {Quad[]} the largest first
  */
-export function findPlaces(finder, photo, size) {
-  const zoom = size / Math.max(photo.width, photo.height);
-  const [width, height] = [photo.width, photo.height].map(
-    (side) => Math.max(1, Math.round((side * zoom) / 32)) * 32,
-  );
-  const whole = photo.crop(box(0, 0, photo.width, photo.height), width, height);
-  const mask = unfolded(finder.run(whole));
-  const [across, down] = [photo.width / mask.width, photo.height / mask.height];
+export function findPlaces(finder, photo, part, size) {
+  const [width, height] = size.map((side) => Math.max(1, Math.round(side / 32)) * 32);
+  const mask = unfolded(finder.run(photo.crop(part, width, height)));
   return outlines(mask)
     .flatMap((outline) => {
       const hull = convexHull(outline);
@@ -33,7 +29,7 @@ export function findPlaces(finder, photo, size) {
       const centre = middle(core);
       const growth = (area(hull) / area(core)) ** 0.25 / CORE;
       const card = core.map((corner) => plus(centre, times(minus(corner, centre), growth)));
-      return [card.map(([x, y]) => /** @type {Point} */ ([x * across, y * down]))];
+      return [within(part, card.map(([x, y]) => [x / mask.width, y / mask.height]))];
     })
     .sort((a, b) => area(b) - area(a))
     .slice(0, MOST_PLACES);

@@ -16,7 +16,9 @@ export const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 /** @type {(a: Point, b: Point) => number} */
 export const cross = (a, b) => a[0] * b[1] - a[1] * b[0];
 /** @type {(a: Point) => number} */
-export const length = (a) => Math.hypot(a[0], a[1]);
+export const length = (a) => Math.sqrt(dot(a, a));
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => length(minus(a, b));
 /** @type {(a: Point) => Point} */
 export const direction = (a) => times(a, 1 / (length(a) || 1));
 /** @type {(points: Point[]) => Point} */
@@ -80,11 +82,19 @@ export function within(quad, shares) {
 }
 
 /**
+ * Whether a shape lies wholly to the left of another, or wholly above it.
+ * @type {(shape: Point[], other: Point[]) => boolean}
+ */
+const isBefore = (shape, other) =>
+  [0, 1].some((axis) => shape.every((a) => other.every((b) => a[axis] < b[axis])));
+
+/**
  * The area that two convex shapes have in common.
  * @param {Point[]} shape
  * @param {Point[]} other
  */
 export function sharedArea(shape, other) {
+  if (isBefore(shape, other) || isBefore(other, shape)) return 0;
   let kept = shape;
   other.forEach((start, i) => {
     const edge = minus(other[(i + 1) % other.length], start);
@@ -141,4 +151,14 @@ export function quadAround(hull) {
     shape.splice((best.side + 1) % shape.length, 1);
   }
   return shape.length === 4 ? shape : null;
+}
+
+/**
+ * The parallelogram that is most like a quad. Unlike a perspective, it can be drawn on far outside.
+ * @param {Quad} quad
+ * @returns {Quad}
+ */
+export function evened(quad) {
+  const centre = middle(quad);
+  return quad.map((corner, i) => plus(centre, times(minus(corner, quad[(i + 2) % 4]), 0.5)));
 }

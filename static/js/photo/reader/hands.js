@@ -1,7 +1,7 @@
 // Chooses the hands among the cards in a photo, and works out where each one's player sits.
 
-import { direction, dot, middle, minus, plus, times } from "./geometry.js";
-import { around, lattices, upsideDown } from "./lattice.js";
+import { area, direction, dot, middle, minus, plus, sharedArea, times } from "./geometry.js";
+import { around, lattices, shareSideways, upsideDown } from "./lattice.js";
 import { bearingOf, fromAbove, middleOfTable } from "./table.js";
 
 /** @import { Point, Quad } from "./geometry.js" */
@@ -11,30 +11,42 @@ import { bearingOf, fromAbove, middleOfTable } from "./table.js";
  * @property {number[]} cards places in the list of quads, row by row as its player sees them
  * @property {Quad} outline starts at its player's far left
  * @property {number} bearing where it lies round the table, in degrees clockwise from the camera
- * @property {boolean} doubtful whether other cards would make as good a hand with some of these
+ * @property {boolean} doubtful whether other cards would make as good a hand with some of these,
+ *   or so many lie sideways that its rows may be its columns
  */
 
 const MOST_LATTICES = 24;
 const AS_TIDY = 0.04;
+const MOST_UNREAD = 0.75;
+const MOST_SIDEWAYS = 0.35;
 
 /**
  * @param {Quad[]} quads each starts with a short side
  * @param {Grid} grid
+ * @param {(card: number) => boolean} isRead a cloth's panels make a grid too, but have no indexes
  * @returns {Layout[]} clockwise from the nearest
  */
-export function findHands(quads, grid) {
-  const all = lattices(quads, grid).slice(0, MOST_LATTICES);
+export function findHands(quads, grid, isRead = () => true) {
+  const unread = (/** @type {Cell[]} */ cells) =>
+    cells.filter(({ card }) => !isRead(card)).length / cells.length;
+  const all = lattices(quads, grid)
+    .filter(({ cells }) => unread(cells) <= MOST_UNREAD)
+    .filter(({ cells }) => !isInAHeap(cells, quads, grid, isRead))
+    .map(({ cells, untidiness }) => ({ cells, untidiness: untidiness + unread(cells) * 0.3 }))
+    .sort((a, b) => a.untidiness - b.untidiness)
+    .slice(0, MOST_LATTICES);
   const chosen = mostHands(all);
   if (!chosen.length) return [];
   const seats = seatsOf(chosen, quads);
   const hands = chosen.map((lattice, i) => {
     const cells = seats[i].isUpsideDown ? upsideDown(lattice.cells) : lattice.cells;
-    const doubtful = all.some(
+    const hasRival = all.some(
       (rival) =>
         rival !== lattice &&
         rival.untidiness < lattice.untidiness + AS_TIDY &&
         chosen.every((hand) => overlap(hand, rival) === (hand === lattice)),
     );
+    const doubtful = hasRival || shareSideways(cells) > MOST_SIDEWAYS;
     const [cards, outline] = [cells.map(({ card }) => card), around(cells, grid)];
     return { cards, outline, bearing: seats[i].bearing, doubtful };
   });
@@ -42,6 +54,16 @@ export function findHands(quads, grid) {
   const nearest = hands.reduce((best, hand) => (aside(hand) < aside(best) ? hand : best));
   const turn = (/** @type {Layout} */ { bearing }) => (bearing - nearest.bearing + 360) % 360;
   return hands.sort((a, b) => turn(a) - turn(b));
+}
+
+/**
+ * Whether another card lies among these. In a heap or a ring, some make a grid by chance.
+ * @type {(cells: Cell[], quads: Quad[], grid: Grid, isRead: (card: number) => boolean) => boolean}
+ */
+function isInAHeap(cells, quads, grid, isRead) {
+  const outline = around(cells, grid);
+  const others = quads.filter((_, i) => isRead(i) && !cells.some(({ card }) => card === i));
+  return others.some((quad) => sharedArea(quad, outline) > area(quad) * 0.6);
 }
 
 /** @type {(cells: Cell[]) => Point} */

@@ -29,17 +29,19 @@ const MOST_UNTIDY = 0.45;
 export function lattices(quads, grid) {
   /** @type {Map<string, Lattice>} */
   const found = new Map();
-  quads.forEach((quad, card) => {
-    for (const turns of [0, 2]) {
-      const first = asCell(quad, card, turns);
-      const others = quads.map((other, i) => alignedWith(first, other, i));
+  const ways = quads.map((quad, card) => [0, 1, 2, 3].map((turns) => asCell(quad, card, turns)));
+  for (const turns of ways) {
+    const near = ways.filter(([cell]) => isWithinReach(turns[0], cell, grid));
+    for (const first of turns) {
+      const others = near.map((other) => alignedWith(first, other));
       const cells = grownFrom(first, others, grid);
-      if (!cells) continue;
+      // It is the way that most cards lie that tells rows from columns.
+      if (!cells || shareSideways(cells) > 0.5) continue;
       const lattice = { cells, untidiness: untidiness(cells, grid) };
       const key = String(cells.map((cell) => cell.card).sort());
       if (lattice.untidiness < (found.get(key)?.untidiness ?? MOST_UNTIDY)) found.set(key, lattice);
     }
-  });
+  }
   return [...found.values()].sort((a, b) => a.untidiness - b.untidiness);
 }
 
@@ -62,17 +64,25 @@ function asCell(quad, card, turns) {
   };
 }
 
+/** @param {number[]} values */
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+/** @param {Cell[]} cells */
+export const shareSideways = (cells) => mean(cells.map((cell) => Number(cell.sideways)));
+
+/** @type {(from: Cell, to: Cell, grid: Grid) => boolean} */
+function isWithinReach(from, to, { rows, columns }) {
+  const [x, y] = inCards(minus(to.centre, from.centre), [from]);
+  return length([x * CARD_SHAPE, y]) < length([rows, columns]) * 1.6;
+}
+
 /**
  * @param {Cell} first
- * @param {Quad} quad
- * @param {number} card
+ * @param {Cell[]} turns another card, turned each of the four ways
  */
-function alignedWith(first, quad, card) {
+function alignedWith(first, turns) {
   const likeness = (/** @type {Cell} */ { across, down }) =>
     dot(direction(across), direction(first.across)) + dot(direction(down), direction(first.down));
-  return [0, 1, 2, 3]
-    .map((turns) => asCell(quad, card, turns))
-    .reduce((best, cell) => (likeness(cell) > likeness(best) ? cell : best));
+  return turns.reduce((best, cell) => (likeness(cell) > likeness(best) ? cell : best));
 }
 
 /**
@@ -128,22 +138,36 @@ function stepCost(from, to, axis) {
 }
 
 /**
- * About how far, in cards, the steps between neighbours are from being alike, short and straight.
+ * About how far, in cards, the steps between neighbours are from being alike, short and straight,
+ * and the cards from lying square to each other.
  * @param {Cell[]} cells
  * @param {Grid} grid
  */
 function untidiness(cells, { columns }) {
-  const along = cells.flatMap((cell, i) => (i % columns ? [step(cells[i - 1], cell)] : []));
-  const down = cells.slice(columns).map((cell, i) => step(cells[i], cell));
-  const sideways = cells.filter((cell) => cell.sideways).length / cells.length;
-  const [uneven, skewed, gaps] = [along, down]
-    .map((steps, axis) => {
+  const along = cells.flatMap((cell, i) => (i % columns ? [[cells[i - 1], cell]] : []));
+  const down = cells.slice(columns).map((cell, i) => [cells[i], cell]);
+  const askew = mean([...along, ...down].map(([from, to]) => twist(from, to)));
+  const [uneven, skewed, gaps, overlaps] = [along, down]
+    .map((pairs, axis) => {
+      const steps = pairs.map(([from, to]) => step(from, to));
       const usual = middle(steps);
-      const squares = steps.reduce((sum, one) => sum + length(minus(one, usual)) ** 2, 0);
-      return [Math.sqrt(squares / steps.length), Math.abs(usual[1 - axis]), usual[axis] - 1];
+      const squares = steps.map((one) => length(minus(one, usual)) ** 2);
+      const overlap = mean(steps.map((one) => Math.max(0, 0.95 - one[axis])));
+      return [Math.sqrt(mean(squares)), Math.abs(usual[1 - axis]), usual[axis] - 1, overlap];
     })
     .reduce((a, b) => a.map((value, i) => (value + b[i]) / 2));
-  return uneven + skewed * 0.3 + Math.max(0, gaps) * 0.1 + sideways * 1.2;
+  const spacing = Math.max(0, gaps) * 0.1 + overlaps * 1.5;
+  const turning = Math.max(0, askew - 0.25) + shareSideways(cells) * 0.2;
+  return uneven + skewed * 0.3 + spacing + turning;
+}
+
+/**
+ * The angle between two cards as they lie on the table, in radians.
+ * @type {(from: Cell, to: Cell) => number}
+ */
+function twist(from, to) {
+  const [x, y] = inCards(to.across, [from]);
+  return Math.abs(Math.atan2(y, x * CARD_SHAPE));
 }
 
 /**

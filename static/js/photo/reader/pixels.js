@@ -5,7 +5,7 @@ import { area, perspective } from "./geometry.js";
 /** @import { Quad } from "./geometry.js" */
 /** @typedef {{ width: number, height: number, data: Uint8ClampedArray }} Pixels RGBA, by rows */
 
-const OPAQUE = 0xff000000;
+const OPAQUE = 0xff << 24;
 /** Every other byte of a pixel, which leaves room to weigh two colours in one multiplication. */
 const EVEN_BYTES = 0x00ff00ff;
 
@@ -66,13 +66,17 @@ const asWords = ({ data }) => new Int32Array(data.buffer, data.byteOffset, data.
 
 /** @type {(source: Pixels, perspective: Float64Array, width: number, height: number) => Pixels} */
 function warped(source, m, width, height) {
-  const [from, to] = [asWords(source), new Int32Array(width * height)];
-  const pitch = source.width;
+  const from = asWords(source);
+  const to = new Int32Array(width * height);
+  const pitch = source.width | 0;
   // Places are in 256ths of a pixel.
-  const [lastX, lastY] = [(source.width - 1) * 256, (source.height - 1) * 256];
+  const lastX = (source.width - 1) << 8;
+  const lastY = (source.height - 1) << 8;
   for (let row = 0, at = 0; row < height; row++) {
     const v = (row + 0.5) / height;
-    const [rowX, rowY, rowDepth] = [m[1] * v + m[2], m[4] * v + m[5], m[7] * v + 1];
+    const rowX = m[1] * v + m[2];
+    const rowY = m[4] * v + m[5];
+    const rowDepth = m[7] * v + 1;
     for (let u = 0.5 / width, step = 1 / width; u < 1; u += step) {
       const nearness = 256 / (m[6] * u + rowDepth);
       const x = Math.min(Math.max(((m[0] * u + rowX) * nearness - 128) | 0, 0), lastX);
@@ -104,8 +108,10 @@ function mixed(a, b, share) {
  * @returns {Pixels}
  */
 function halved(pixels) {
-  const [width, height] = [(pixels.width + 1) >> 1, (pixels.height + 1) >> 1];
-  const [from, to] = [asWords(pixels), new Int32Array(width * height)];
+  const width = (pixels.width + 1) >> 1;
+  const height = (pixels.height + 1) >> 1;
+  const from = asWords(pixels);
+  const to = new Int32Array(width * height);
   const last = pixels.width - 1;
   for (let y = 0; y < height; y++) {
     const upper = 2 * y * pixels.width;

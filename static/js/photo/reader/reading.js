@@ -48,7 +48,7 @@ const AROUND_A_CARD = box(-0.08, -0.06, 1.08, 1.06);
  */
 export function readPixels(networks, pixels, grid) {
   const photo = new Photo(pixels);
-  const { sightings, layouts } = search(networks, photo, grid);
+  const { sightings, hands: found } = search(networks, photo, grid);
   const halvings = Math.ceil(Math.log2(Math.max(photo.width, photo.height) / LONGEST.photo));
   const picture = photo.halved(Math.max(0, halvings));
   /** @type {(quad: Quad) => Quad} */
@@ -61,8 +61,8 @@ export function readPixels(networks, pixels, grid) {
     const closeUp = pictureOf(photo, within(quad, AROUND_A_CARD), ONE_CARD, LONGEST.card);
     return { ...cell, likely, picture: closeUp };
   };
-  const hands = layouts.map(({ cards, outline, bearing, doubtful }) => ({
-    cells: cards.map((i) => asCell(sightings[i], doubtful)),
+  const hands = found.map(({ cards, outline, bearing, doubtful }) => ({
+    cells: cards.map((card) => asCell(card, doubtful)),
     outline: inPicture(outline),
     bearing,
     picture: pictureOf(photo, outline, grid, LONGEST.hand),

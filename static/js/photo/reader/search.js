@@ -1,19 +1,28 @@
 // Looks over a photo, again and in other ways if need be, until it has seen all the cards.
 
 import { examine } from "./cards.js";
+import { hasIndex, isCredible, isLikeTheRest, shareInside } from "./credence.js";
+import { standsAlone, withSighting } from "./credence.js";
 import { findPlaces } from "./finder.js";
-import { area, box, length, middle, minus, sharedArea, within } from "./geometry.js";
+import { area, box, distance, evened, middle, sharedArea, within } from "./geometry.js";
 import { findHands } from "./hands.js";
+import { CARD_SHAPE, nearnessBy } from "./table.js";
 
 /** @import { Sighting } from "./cards.js" */
 /** @import { Quad } from "./geometry.js" */
+/** @import { Layout } from "./hands.js" */
+/** @import { Grid } from "./lattice.js" */
 /** @import { Networks } from "./loading.js" */
 /** @import { Photo } from "./pixels.js" */
+/** @typedef {Omit<Layout, "cards"> & { cards: Sighting[] }} FoundHand */
 
-/** The sizes at which the finder looks at the photo, until it has seen enough. */
+/** The photo's longer side as the finder sees it, time after time until it has seen enough. */
 const SIZES = [288, 128, 448, 672];
-/** The finder parts cards well once the usual one is this many pixels long. */
-const WELL_SEEN = 36;
+/** How many pixels long a card is when the finder can just see it, and when it sees it well. */
+const [JUST_SEEN, WELL_SEEN] = [24, 36];
+/** A card's length in pixels, and how many lengths around it are seen, in a look from above. */
+const CLOSE_LOOK = { length: 46, reach: 2.8 };
+const MOST_CLOSE_LOOKS = 8;
 /** Where a card's neighbours would lie, in its own widths and heights. */
 const NEXT_TO = [
   [1.15, 0],
@@ -25,45 +34,134 @@ const NEXT_TO = [
 /**
  * @param {Networks} networks
  * @param {Photo} photo
- * @param {import("./lattice.js").Grid} grid
+ * @param {Grid} grid
  */
 export function search(networks, photo, grid) {
-  /** @type {Sighting[]} */
-  let sightings = [];
-  /** @type {import("./hands.js").Layout[]} */
-  let layouts = [];
-  /** @type {Set<Sighting>} */
-  const lookedAround = new Set();
-
-  /** @type {(place: Quad, leastIndexes: number) => void} */
-  const look = (place, leastIndexes) => {
-    const isThere = (/** @type {Sighting} */ { quad, clear }) =>
-      clear && sharedArea(place, quad) > area(place) * 0.4;
-    const sighting = !sightings.some(isThere) && examine(networks, photo, place);
-    if (sighting && sighting.indexes >= leastIndexes && isCredible(photo, sighting)) {
-      sightings = withoutRepeats([...sightings, sighting]);
-    }
-  };
-
+  const seen = new Search(networks, photo, grid);
   for (const size of SIZES) {
-    for (const place of findPlaces(networks.finder, photo, size)) look(place, 0);
-    // This catches a card that the finder missed, or joined to the next.
-    for (let known; (known = sightings.find((one) => one.clear && !lookedAround.has(one)));) {
-      lookedAround.add(known);
-      for (const shares of NEXT_TO) {
-        const place = within(known.quad, shares);
-        if (shareInside(photo, place) > 0.7) look(place, 1.2);
+    const clear = seen.sightings.filter((one) => one.clear);
+    if (size < SIZES[0] && usualLength(photo, clear) * size < JUST_SEEN) continue;
+    seen.lookOver(size);
+    while (seen.lookAroundStrays());
+    if (seen.isEnough(size)) break;
+  }
+  const strays = seen.strays();
+  const sightings = seen.sightings.filter(
+    (one) => !strays.includes(one) || standsAlone(one, seen.sightings),
+  );
+  return { sightings, hands: seen.hands };
+}
+
+class Search {
+  /** @type {Sighting[]} */
+  sightings = [];
+  /** @type {FoundHand[]} */
+  hands = [];
+  /** @type {Quad[]} */
+  #empty = [];
+  /** @type {Set<Sighting>} */
+  #lookedBeside = new Set();
+  /** @type {Quad[]} the card in the middle of each close look */
+  #seenClosely = [];
+
+  /** @param {Networks} networks @param {Photo} photo @param {Grid} grid */
+  constructor(networks, photo, grid) {
+    this.networks = networks;
+    this.photo = photo;
+    this.grid = grid;
+  }
+
+  /** The cards that are in no hand. */
+  strays() {
+    return this.sightings.filter((one) => !this.hands.some(({ cards }) => cards.includes(one)));
+  }
+
+  /** @param {number} size */
+  lookOver(size) {
+    const { width, height } = this.photo;
+    const sides = [width, height].map((side) => (side * size) / Math.max(width, height));
+    this.#lookAt(box(0, 0, width, height), sides);
+    this.#sortOut();
+  }
+
+  /** Catches cards that the finder missed or joined. Says whether it found any. */
+  lookAroundStrays() {
+    const [before, strays] = [this.sightings, this.strays().filter(hasIndex)];
+    for (const stray of strays.filter((one) => !this.#lookedBeside.has(one))) {
+      this.#lookedBeside.add(stray);
+      const quad = evened(stray.quad);
+      const isNear = (/** @type {Quad} */ other) =>
+        distance(middle(other), middle(quad)) < lengthOf(quad) * 1.6;
+      const mayBeHand = strays.filter((one) => isNear(one.quad)).length > 2;
+      if (mayBeHand && !this.#seenClosely.some(isNear)) this.#lookClosely(quad);
+      for (const place of NEXT_TO.map((shares) => within(quad, shares))) {
+        if (shareInside(this.photo, place) > 0.7) this.#examine(place, false);
       }
     }
-    sightings = sightings.filter((sighting) => isLikeTheRest(sighting, sightings));
-    const quads = sightings.map(({ quad }) => quad);
-    layouts = findHands(quads, grid);
-    const wellSeen = usualLength(photo, sightings) * size > WELL_SEEN;
-    if (layouts.length ? wellSeen : size > SIZES[0] && wellSeen) break;
-    if (size > SIZES[0] && !sightings.length) break;
+    if (this.sightings === before) return false;
+    this.#sortOut();
+    return true;
   }
-  return { sightings, layouts };
+
+  /**
+   * Whether a look at that size could have seen a card anywhere in the photo.
+   * @param {number} size
+   */
+  isEnough(size) {
+    const { photo, sightings, hands } = this;
+    const usual = usualLength(photo, sightings) * size;
+    if (!hands.length) return size > SIZES[0] && (!sightings.length || usual > WELL_SEEN);
+    const nearness = nearnessBy(hands.flatMap(({ cards }) => cards.map(({ quad }) => quad)));
+    const furthest = Math.min(...box(0, 0, photo.width, photo.height).map(nearness));
+    return usual > WELL_SEEN && usual * Math.max(0, furthest) ** 1.5 > JUST_SEEN;
+  }
+
+  /**
+   * Shows the finder a card's surroundings as from above, and at the size that suits it best.
+   * @param {Quad} quad
+   */
+  #lookClosely(quad) {
+    if (this.#seenClosely.push(quad) > MOST_CLOSE_LOOKS) return;
+    const { length, reach } = CLOSE_LOOK;
+    const across = reach / CARD_SHAPE;
+    const around = within(quad, box(0.5 - across, 0.5 - reach, 0.5 + across, 0.5 + reach));
+    this.#lookAt(around, [length * reach * 2, length * reach * 2]);
+  }
+
+  /** @param {Quad} part @param {number[]} size */
+  #lookAt(part, size) {
+    for (const place of findPlaces(this.networks.finder, this.photo, part, size)) {
+      this.#examine(place, true);
+    }
+  }
+
+  /** @param {Quad} place @param {boolean} isMarked by the finder, and so more than a guess */
+  #examine(place, isMarked) {
+    const likeness = (/** @type {Quad} */ quad) =>
+      sharedArea(place, quad) / Math.max(area(place), area(quad));
+    const isTaken = (/** @type {Sighting} */ { quad, card }) =>
+      card.sure ? sharedArea(place, quad) > area(place) * 0.4 : !isMarked && likeness(quad) > 0.65;
+    if (this.sightings.some(isTaken) || this.#empty.some((quad) => likeness(quad) > 0.88)) return;
+    const sighting = examine(this.networks, this.photo, place);
+    if (!sighting) this.#empty.push(place);
+    if (sighting && (isMarked || hasIndex(sighting)) && isCredible(this.photo, sighting)) {
+      this.sightings = withSighting(this.sightings, sighting);
+    }
+  }
+
+  #sortOut() {
+    const sightings = this.sightings.filter((one) => isLikeTheRest(one, this.sightings));
+    const quads = sightings.map(({ quad }) => quad);
+    this.sightings = sightings;
+    this.hands = findHands(quads, this.grid, (card) => hasIndex(sightings[card])).map((layout) => ({
+      ...layout,
+      cards: layout.cards.map((card) => sightings[card]),
+    }));
+  }
 }
+
+/** How long a card of that area would be, if it were seen from above. @param {Quad} quad */
+const lengthOf = (quad) => Math.sqrt(area(quad) / CARD_SHAPE);
 
 /**
  * The median card's length, as a share of the photo's longer side. NaN if there is no card.
@@ -71,47 +169,6 @@ export function search(networks, photo, grid) {
  * @param {Sighting[]} sightings
  */
 export function usualLength({ width, height }, sightings) {
-  const lengths = sightings.map(({ quad }) => length(minus(quad[3], quad[0])));
+  const lengths = sightings.map(({ quad }) => lengthOf(quad));
   return lengths.sort((a, b) => a - b)[lengths.length >> 1] / Math.max(width, height);
-}
-
-/** @type {(photo: Photo, quad: Quad) => number} */
-const shareInside = ({ width, height }, quad) =>
-  sharedArea(quad, box(0, 0, width, height)) / area(quad);
-
-/**
- * With no index to vouch for it, a card must be whole and look much like one.
- * @type {(photo: Photo, sighting: Sighting) => boolean}
- */
-const isCredible = (photo, { quad, indexes, presence }) =>
-  indexes > 0.8 || (presence > 0.8 && shareInside(photo, quad) > 0.93);
-
-/**
- * Whether a card that is in doubt has about the size of the nearest one that is not.
- * @param {Sighting} sighting
- * @param {Sighting[]} all
- */
-function isLikeTheRest({ quad, card }, all) {
-  const distance = (/** @type {Sighting} */ other) =>
-    length(minus(middle(other.quad), middle(quad)));
-  const [nearest] = all.filter(({ clear }) => clear).sort((a, b) => distance(a) - distance(b));
-  if (card.sure || !nearest) return true;
-  const growth = area(quad) / area(nearest.quad);
-  return growth > 0.55 && growth < 1.7;
-}
-
-/**
- * Of sightings that lie on each other, keeps the most convincing.
- * @param {Sighting[]} sightings
- */
-function withoutRepeats(sightings) {
-  const worth = (/** @type {Sighting} */ { presence, indexes }) => presence * 2 + indexes;
-  /** @type {Sighting[]} */
-  const kept = [];
-  for (const sighting of sightings.sort((a, b) => worth(b) - worth(a))) {
-    const repeats = (/** @type {Sighting} */ { quad }) =>
-      sharedArea(quad, sighting.quad) > Math.min(area(quad), area(sighting.quad)) * 0.55;
-    if (!kept.some(repeats)) kept.push(sighting);
-  }
-  return kept;
 }

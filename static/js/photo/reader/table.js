@@ -22,11 +22,11 @@ const solved = ([xx, xy, yy], wanted) =>
   times([cross(wanted, [xy, yy]), cross([xx, xy], wanted)], 1 / (xx * yy - xy * xy));
 
 /**
- * Undoes the perspective, from nothing but the cards: all are of one size and shape.
- * @param {Quad[]} cards not all in one line. Each starts with a short side.
- * @returns {(point: Point) => Point} from the photo to the table, in cards' lengths, the same way up
+ * How near the camera each point of the photo is, where the middle of the cards is 1.
+ * @param {Quad[]} cards not all in one line
+ * @returns {(point: Point) => number}
  */
-export function fromAbove(cards) {
+export function nearnessBy(cards) {
   const origin = middle(cards.flat());
   const offsets = cards.map((card) => minus(middle(card), origin));
   // The cube root of a card's area falls evenly across the photo, to nothing at the horizon.
@@ -34,8 +34,18 @@ export function fromAbove(cards) {
   const total = sizes.reduce((sum, size) => sum + size);
   const leaning = offsets.map((offset, i) => times(offset, (sizes[i] * cards.length) / total));
   const slope = solved(spreadOf(offsets), leaning.reduce(plus));
+  return (point) => 1 + dot(slope, minus(point, origin));
+}
+
+/**
+ * Undoes the perspective, from nothing but the cards: all are of one size and shape.
+ * @param {Quad[]} cards not all in one line. Each starts with a short side.
+ * @returns {(point: Point) => Point} from the photo to the table, in cards' lengths, the same way up
+ */
+export function fromAbove(cards) {
+  const [origin, nearness] = [middle(cards.flat()), nearnessBy(cards)];
   /** @type {(point: Point) => Point} */
-  const flat = (point) => times(minus(point, origin), 1 / (1 + dot(slope, minus(point, origin))));
+  const flat = (point) => times(minus(point, origin), 1 / nearness(point));
 
   // What is left is a squeeze, which the square root of the sides' spread describes.
   const sides = cards.flatMap((card) => {

@@ -1,0 +1,82 @@
+// Decides which sightings to believe. A cloth's pattern or a label can look much like a card.
+
+import { area, box, cross, direction, distance, dot, evened, length } from "./geometry.js";
+import { middle, minus, sharedArea, times } from "./geometry.js";
+import { CARD_SHAPE } from "./table.js";
+
+/** @import { Sighting } from "./cards.js" */
+/** @import { Quad } from "./geometry.js" */
+/** @import { Photo } from "./pixels.js" */
+
+/** @param {Sighting} sighting */
+export const hasIndex = ({ indexes }) => indexes > 0.8;
+
+/** @type {(photo: Photo, quad: Quad) => number} */
+export const shareInside = ({ width, height }, quad) =>
+  sharedArea(quad, box(0, 0, width, height)) / area(quad);
+
+/**
+ * With no index to vouch for it, a card must be whole and look much like one.
+ * @type {(photo: Photo, sighting: Sighting) => boolean}
+ */
+export const isCredible = (photo, sighting) =>
+  hasIndex(sighting) || (sighting.presence > 0.8 && shareInside(photo, sighting.quad) > 0.93);
+
+/**
+ * Whether a card that is in doubt has about the size of the nearest one that is not.
+ * @param {Sighting} sighting
+ * @param {Sighting[]} all
+ */
+export function isLikeTheRest({ quad, card }, all) {
+  const model = !card.sure && nearestClear(quad, all);
+  return !model || isNear(area(quad) / area(model), 1.75);
+}
+
+/**
+ * Whether to count a card that is in no hand. With no index either, only its shape speaks for it.
+ * @param {Sighting} sighting
+ * @param {Sighting[]} all
+ */
+export function standsAlone(sighting, all) {
+  if (hasIndex(sighting)) return true;
+  const model = nearestClear(sighting.quad, all);
+  if (!model) return sighting.presence > 0.97;
+  const [[across, down], sides] = [sidesOf(model), sidesOf(sighting.quad)];
+  const [short, long] = sides.map((side) =>
+    times([cross(side, down) * CARD_SHAPE, cross(across, side)], 1 / cross(across, down)),
+  );
+  const isSquareCornered = Math.abs(dot(direction(short), direction(long))) < 0.25;
+  const [width, height] = [length(short) / CARD_SHAPE, length(long)];
+  const isAlike = isNear(width * height, 1.45) && isNear(width / height, 1.22);
+  return sighting.presence > 0.9 && isSquareCornered && isAlike;
+}
+
+/** @type {(ratio: number, most: number) => boolean} */
+const isNear = (ratio, most) => ratio < most && ratio > 1 / most;
+
+/** @param {Quad} quad */
+function sidesOf(quad) {
+  const [a, b, , d] = evened(quad);
+  return [minus(b, a), minus(d, a)];
+}
+
+/** @type {(quad: Quad, all: Sighting[]) => Quad | undefined} */
+function nearestClear(quad, all) {
+  const far = (/** @type {Quad} */ other) => distance(middle(other), middle(quad));
+  return all.flatMap((one) => (one.clear ? [one.quad] : [])).sort((a, b) => far(a) - far(b))[0];
+}
+
+/**
+ * Adds a sighting to the rest. Of those that lie on each other, it keeps the most convincing.
+ * @param {Sighting[]} sightings
+ * @param {Sighting} added
+ */
+export function withSighting(sightings, added) {
+  const worth = (/** @type {Sighting} */ { presence, indexes, card }) =>
+    presence * 2 + indexes + Number(card.sure);
+  const rivals = sightings.filter(
+    ({ quad }) => sharedArea(quad, added.quad) > Math.min(area(quad), area(added.quad)) * 0.55,
+  );
+  if (rivals.some((rival) => worth(rival) >= worth(added))) return sightings;
+  return [...sightings.filter((one) => !rivals.includes(one)), added];
+}
