@@ -117,7 +117,12 @@ test("a grid of things that have no index is a cloth, not a hand", () => {
 test("bearings undo the slant, and a missing hand leaves its gap", () => {
   const fromAChair = (quads) =>
     moved(quads, ([x, y]) => [x, y * 0.64].map((value) => value / (1 - y / 1700)));
-  for (const seats of [[0, 60, 120, 180, 240, 300], [0, 90, 270], [0, 72, 144], [0, 90]]) {
+  for (const seats of [
+    [0, 60, 120, 180, 240, 300],
+    [0, 90, 270],
+    [0, 72, 144],
+    [0, 90],
+  ]) {
     const quads = seats.flatMap((degrees) => rotated(shifted(hand(), 0, 480), degrees));
     const bearings = findHands(fromAChair(quads), NINE).map(({ bearing }) => bearing);
     assert.equal(bearings.length, seats.length);

@@ -29,7 +29,12 @@ export function findPlaces(finder, photo, part, size) {
       const centre = middle(core);
       const growth = (area(hull) / area(core)) ** 0.25 / CORE;
       const card = core.map((corner) => plus(centre, times(minus(corner, centre), growth)));
-      return [within(part, card.map(([x, y]) => [x / mask.width, y / mask.height]))];
+      return [
+        within(
+          part,
+          card.map(([x, y]) => [x / mask.width, y / mask.height]),
+        ),
+      ];
     })
     .sort((a, b) => area(b) - area(a))
     .slice(0, MOST_PLACES);
