@@ -1,4 +1,4 @@
-"""Draw the samples, train the networks, and write their weights into static/."""
+"""Draw the samples, train the networks further, and write their weights into static/."""
 
 import argparse
 
@@ -8,24 +8,31 @@ import torch
 from training import export, learning, samples
 from training.chance import Chance
 
-SCENES, CLOSE_UPS = 28_000, 64_000
-EPOCHS = {"finder": 10, "card": 7, "corner": 3}
+START = "976f354"
+SCENES, CLOSE_UPS = 4_000, 16_000
+LESSONS = {"corner": 380_000, "card": 300_000, "finder": 30_000}
+"""How many samples each network is shown, counting repeats."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/train", description=__doc__)
-    parser.add_argument("--only", choices=EPOCHS, nargs="+", default=list(EPOCHS))
-    chosen = parser.parse_args().only
+    parser.add_argument("--only", choices=LESSONS, nargs="+", default=list(LESSONS))
+    parser.add_argument("--times", type=int, default=1, help="draw and train this much more")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--start", default=START, metavar="COMMIT", help="whose weights to start from")
+    start.add_argument("--afresh", action="store_true", help="start from random weights")
+    arguments = parser.parse_args()
     # With one thread, sums are made in one order, so a second run gives the same weights.
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     drawn: dict[str, samples.Samples] = {}
-    for name in chosen:
+    for name in arguments.only:
+        learnt = None if arguments.afresh else export.read(name, arguments.start)
         if name == "finder":
-            drawn |= samples.for_finder(Chance("f"), SCENES)
+            drawn |= samples.for_finder(Chance("finder"), SCENES * arguments.times)
         elif name not in drawn:
-            drawn |= samples.for_readers(Chance("r"), CLOSE_UPS)
-        export.write(name, learning.train(name, drawn.pop(name), EPOCHS[name], seed=1))
+            drawn |= samples.for_readers(Chance("readers"), CLOSE_UPS * arguments.times)
+        learning.train(name, drawn.pop(name), LESSONS[name] * arguments.times, learnt)
 
 
 if __name__ == "__main__":

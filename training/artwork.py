@@ -94,6 +94,28 @@ def figure(chance: Chance, area: Array) -> None:
         paint.stamp(area, emblem, width / 2, height / 2, chance.choice([inks[0], (25, 25, 25)]))
 
 
+def view(chance: Chance, area: Array) -> None:
+    """Fill the area with something like a photo or a painting: a town, a landscape, an animal."""
+    height, width = area.shape[:2]
+    colours = [chance.colour() for _ in range(chance.randint(2, 6))]
+    wash = np.array([chance.choices(colours, k=3) for _ in range(4)], np.uint8)
+    picture = cv2.resize(wash, (width, height), interpolation=cv2.INTER_CUBIC)
+    for _ in range(chance.randint(1, 8)):
+        size = width * chance.scale(0.2, 0.9)
+        x, y = chance.uniform(0.2, 0.8) * width, chance.uniform(0.2, 0.9) * height
+        paint.stamp(
+            picture, paint.resized(glyphs.symbol(chance), size, size), x, y, chance.colour()
+        )
+    area[:] = picture
+
+
+def in_one_ink(area: Array, paper: Colour, ink: Colour) -> None:
+    height, width = area.shape[:2]
+    blank = paint.plain(width, height, paper)
+    cover = cv2.cvtColor(cv2.absdiff(area, blank), cv2.COLOR_RGB2GRAY)
+    area[:] = paint.blend(blank, paint.plain(width, height, ink), cover)
+
+
 def engrave(chance: Chance, area: Array) -> None:
     """Cover a picture with the fine lines of an engraving."""
     starts = chance.arrays.uniform(0.08, 0.95, (chance.randint(20, 120), 1, 2)) * area.shape[1::-1]
@@ -166,12 +188,17 @@ def back(chance: Chance, card: Array) -> None:
     ink = (240, 238, 232) if chance.odds(0.7) else chance.colour()
     look = chance.random()
     colours = (ink, ground) if chance.odds(0.25) else (ground, ink)
-    if look < 0.5:
+    if look < 0.4:
         area[:] = _tiles(chance, width, height, *colours)
-    elif look < 0.75:
+    elif look < 0.6:
         area[:] = _plaid(chance, width, height, *colours)
-    elif look < 0.85:
+    elif look < 0.7:
         area[:] = paint.plain(width, height, ground)
+    elif look < 0.8:
+        view(chance, area)
+    elif look < 0.9:
+        area[:] = _tiles(chance, width, height, ground, chance.choice([ground, ink]))
+        figure(chance, area[20:-20, 15:-15])
     else:
         area[:] = _patchwork(chance, width, height, palette(chance))
         area[:] = cv2.GaussianBlur(area, (0, 0), chance.scale(0.5, 5))
@@ -180,7 +207,8 @@ def back(chance: Chance, card: Array) -> None:
         corners = (inset, inset), (width - 1 - inset, height - 1 - inset)
         cv2.rectangle(area, *corners, chance.choice([ground, ink]), chance.randint(1, 5))
     radius = chance.randint(18, 55)
-    for y in chance.choice([[], [0.5], [0.5], [0.28, 0.72]]):
+    has_picture = 0.7 <= look < 0.9
+    for y in [] if has_picture else chance.choice([[], [0.5], [0.5], [0.28, 0.72]]):
         middle = width // 2, int(height * y)
         inside, drawn = chance.sample([ground, ink], 2)
         cv2.circle(area, middle, radius, inside, -1, cv2.LINE_AA)

@@ -49,6 +49,14 @@ def light(chance: Chance, picture: Array, card: float) -> Array:
     return picture
 
 
+def _with_colour_bled(picture: Array, reach: float) -> Array:
+    """A small sensor smooths colour more than light, which drains thin red strokes."""
+    parts = cv2.cvtColor(picture, cv2.COLOR_RGB2YCrCb)
+    bled = cv2.blur(parts, (round(reach) * 2 + 1,) * 2)
+    bled[..., 0] = parts[..., 0]
+    return cv2.cvtColor(bled, cv2.COLOR_YCrCb2RGB)
+
+
 def shoot(chance: Chance, picture: Array, softest: float) -> Array:
     """Add a tone curve, blur of up to `softest` pixels, noise, sharpening and JPEG's blocks."""
     haze = chance.scale(1, 45)
@@ -58,6 +66,8 @@ def shoot(chance: Chance, picture: Array, softest: float) -> Array:
         grey = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
         colour = chance.uniform(0.55, 1.3)
         picture = cv2.addWeighted(picture, colour, grey, 1 - colour, 0)
+    if chance.odds(0.2):
+        picture = _with_colour_bled(picture, softest * chance.uniform(1, 2))
     if chance.odds(0.15):
         shake = np.zeros((9, 9), np.uint8)
         reach = chance.arrays.uniform(-1.5, 1.5, 2) * softest

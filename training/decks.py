@@ -9,12 +9,17 @@ from training.chance import Array, Chance, Colour
 WIDTH, HEIGHT = 200, 280
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "*")
 BACK = "?"
+# The Dutch queen is left as Q, because her V is the French jack.
 _LETTERS: tuple[dict[str, str], ...] = (
     {},
     {"A": "1", "J": "V", "Q": "D", "K": "R"},
     {"J": "V", "Q": "D", "K": "R"},
+    {"J": "B", "Q": "D"},
+    {"J": "B", "K": "H"},
 )
-_GERMAN = {"J": "B", "Q": "D"}
+_LETTERS_ODDS = (54, 27, 5, 8, 6)
+_PALE_INKS = ((235, 235, 235), (185, 190, 195), (215, 180, 95), (170, 215, 225))
+_BRIGHT_INKS = ((225, 45, 50), (225, 45, 50), (215, 170, 70), (60, 160, 220))
 _FOUR: list[tuple[float, float]] = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 _SIX = [*_FOUR, (-1, 0), (1, 0)]
 _EIGHT = [*_FOUR, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3)]
@@ -35,25 +40,22 @@ class Deck:
     def __init__(self, chance: Chance, fonts: list[str], strokes: float = 0.3) -> None:
         """`strokes` is the odds that the indexes are drawn as strokes, and not set in a font."""
         self.chance, some = chance, chance.uniform
-        self.font = chance.choice(fonts)
-        self.bolder = chance.choice([0, 0, 0, 1, 1, 2])
-        self.stroke_weight = chance.randint(6, 14) if chance.odds(strokes) else 0
-        self.serifs = chance.odds(0.7)
-        self.letters = chance.choices([*_LETTERS, _GERMAN], [52, 33, 5, 10])[0]
+        self.fonts, self.strokes = fonts, strokes
+        self.choose_lettering()
+        self.letters = chance.choices(_LETTERS, _LETTERS_ODDS)[0]
         self.four_corners = chance.odds(0.7 if self.letters else 0.2)
         self.large = chance.odds(0.22)
-        self.index_height = some(36, 62) if self.large else some(16, 36)
-        self.index_width = min(self.index_height * some(0.42, 0.95), 42 if self.large else 27)
+        self.index_height = chance.triangular(36, 80, 42) if self.large else some(14, 36)
+        self.index_width = min(self.index_height * some(0.42, 0.95), 48 if self.large else 27)
         self.index_x = some(2, 13) + self.index_width * 0.6
         self.index_top = some(5, 20)
         self.pip = some(22, 34) if self.large else some(30, 56)
         self.pip_shape = some(0.78, 1)
         self.reach = (some(20, 30), some(52, 85)) if self.large else (some(36, 50), some(76, 98))
         self.pips = {sign: glyphs.suit(chance, sign) for sign in glyphs.SUITS}
-        white = some(228, 255)
-        self.paper = (white, white - some(0, 6), white - chance.scale(1, 35))
-        black = chance.near((some(10, 50),) * 3, 10)
-        red = (some(170, 240), some(10, 60), some(15, 65))
+        self.inlaid = chance.odds(0.07)
+        self.dark = chance.odds(0.07)
+        self.paper, black, red = _dark_colours(chance) if self.dark else _colours(chance)
         self.inks: dict[str, Colour] = {"♠": black, "♥": red, "♦": red, "♣": black}
         if chance.odds(0.02):
             self.inks |= {"♦": chance.near((30, 90, 200), 30), "♣": chance.near((20, 130, 60), 20)}
@@ -65,26 +67,53 @@ class Deck:
         self.panel = chance.odds(0.6 if self.large else 0.06)
         self.back_seed = str(chance.random())
 
+    def choose_lettering(self) -> None:
+        chance = self.chance
+        self.font = chance.choice(self.fonts)
+        self.bolder = chance.choice([0, 0, 0, 1, 1, 2])
+        self.stroke_weight = chance.randint(4, 14) if chance.odds(self.strokes) else 0
+        self.serifs = chance.odds(0.7)
+        self.hollow = self.bolder == 2 and chance.odds(0.1)
+
     def draw(self, rank: str, suit: str, joker_index: bool = True) -> Array:
+        card = self.face(rank, suit)
+        if rank != BACK and (rank != "*" or joker_index):
+            self.add_indexes(card, rank, suit)
+        return card
+
+    def face(self, rank: str, suit: str) -> Array:
+        """A card without its indexes."""
         card = paint.plain(WIDTH, HEIGHT, self.paper)
         if rank == BACK:
             artwork.back(Chance(self.back_seed), card)
         elif rank == "*":
-            self._joker(card, joker_index)
+            self._joker(card)
+        elif rank in "JQK":
+            self._court(card, suit)
         else:
-            if rank in "JQK":
-                self._court(card, suit)
-            else:
-                self._number(card, rank, suit)
-            self._corners(card, self._index(rank, suit), self.inks[suit])
+            self._number(card, rank, suit)
         return card
 
+    def add_indexes(self, card: Array, rank: str, suit: str) -> None:
+        if rank == "*":
+            self._corners(card, self._joker_index(), self._joker_ink())
+        else:
+            self._corners(card, self._index(rank, suit), self.inks[suit])
+
     def _letter(self, letter: str) -> Array:
+        mask = None
         if self.stroke_weight:
             mask = glyphs.stroked(self.chance, letter, self.stroke_weight, self.serifs)
-            if mask is not None:
-                return glyphs.reshaped(self.chance, mask)
-        return glyphs.reshaped(self.chance, glyphs.lettered(self.font, letter, self.bolder))
+        if mask is None:
+            mask = glyphs.lettered(self.font, letter, self.bolder)
+        return glyphs.reshaped(self.chance, glyphs.hollowed(mask) if self.hollow else mask)
+
+    def _pip(self, suit: str, size: float) -> Array:
+        pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
+        if not self.inlaid:
+            return pip
+        lace = paint.resized(glyphs.symbol(self.chance), *pip.shape[::-1])
+        return cv2.multiply(pip, 255 - lace // 4 * 3, scale=1 / 255)
 
     def _rank(self, rank: str) -> Array:
         chance, width, height = self.chance, self.index_width, self.index_height
@@ -129,7 +158,7 @@ class Deck:
         left = chance.randint(8, 20) if chance.odds(0.25) else min(left, 56)
         top = chance.randint(12, 38)
         window = card[top:-top, left:-left]
-        if self.panel:
+        if self.panel and not self.dark:
             tint = chance.choice([(248, 240, 190), (215, 230, 245), self.paper])
             window[:] = chance.near(tint, 10)
         if framed:
@@ -150,7 +179,7 @@ class Deck:
             middle = self._rank(rank) if chance.odds(0.5) else self.pips[suit]
             paint.stamp(card, paint.resized(middle, 70, 90), WIDTH / 2, HEIGHT / 2, ink)
         else:
-            pip = paint.resized(self.pips[suit], self.pip * self.pip_shape, self.pip)
+            pip = self._pip(suit, self.pip)
             way_up = chance.choice([1, -1])
             for across, down in chance.choice(_PIPS[rank]):
                 x, y = across * self.reach[0], down * self.reach[1] * way_up
@@ -159,14 +188,16 @@ class Deck:
 
     def _ace(self, card: Array, suit: str) -> None:
         chance, ink = self.chance, self.inks[suit]
+        if chance.odds(0.08):
+            artwork.view(chance, self._window(card, chance.odds(0.5)))
+            return
         ornate = chance.odds(0.7 if suit == "♠" else 0.2)
         size = chance.uniform(60, 140) if ornate else self.pip * chance.uniform(1, 1.5)
         if ornate and chance.odds(0.3):
             artwork.figure(chance, card[70:-70, 35:-35])
         elif chance.odds(0.15):
             artwork.wreath(chance, card, ink)
-        pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
-        paint.stamp(card, pip, WIDTH / 2, HEIGHT / 2, ink)
+        paint.stamp(card, self._pip(suit, size), WIDTH / 2, HEIGHT / 2, ink)
         if ornate:
             inlay = paint.resized(glyphs.symbol(chance), size * 0.6, size * 0.7)
             paint.stamp(card, inlay, WIDTH / 2, HEIGHT / 2, self.paper)
@@ -179,17 +210,21 @@ class Deck:
         artwork.court(chance, window)
         if chance.odds(0.35):
             artwork.engrave(chance, window[: len(window) // 2])
+        if chance.odds(0.6 if self.dark else 0.04):
+            artwork.in_one_ink(window, self.paper, self.inks[suit])
         if chance.odds(0.9):
             size = self.pip * chance.uniform(0.7, 1.05)
-            pip = paint.resized(self.pips[suit], size * self.pip_shape, size)
+            pip = self._pip(suit, size)
             x = size * 0.5 + (self.index_x + self.index_width / 2 - 4 if self.full_courts else 2)
             x = x if chance.odds(0.75) else window.shape[1] - x
             paint.stamp(window, pip, x, size * chance.uniform(0.55, 0.9), self.inks[suit])
         card[HEIGHT // 2 :] = card[HEIGHT // 2 - 1 :: -1, ::-1]
 
-    def _joker(self, card: Array, with_index: bool) -> None:
+    def _joker_ink(self) -> Colour:
+        return self.chance.choice([*self.inks.values(), self.chance.near((50, 90, 170), 40)])
+
+    def _joker(self, card: Array) -> None:
         chance = self.chance
-        ink = chance.choice([*self.inks.values(), chance.near((40, 70, 150), 40)])
         window = self._window(card, chance.odds(0.2))
         if chance.odds(0.12):
             artwork.court(chance, window)
@@ -204,9 +239,7 @@ class Deck:
             paint.stamp(card, pip, spot[0] * WIDTH, spot[1] * HEIGHT, self.inks[suit])
         if chance.odds(0.35):
             y = chance.choice([chance.uniform(20, 40), chance.uniform(235, 260)])
-            artwork.caption(chance, card, "JOKER", y, chance.uniform(12, 26), ink)
-        if with_index:
-            self._corners(card, self._joker_index(), ink)
+            artwork.caption(chance, card, "JOKER", y, chance.uniform(12, 26), self._joker_ink())
 
     def _joker_index(self) -> Array:
         chance = self.chance
@@ -230,6 +263,23 @@ class Deck:
         if chance.odds(0.05):
             return _stacked([paint.resized(self._letter("J"), size * 0.7, size * 1.2), badge], 3)
         return badge
+
+
+def _colours(chance: Chance) -> tuple[Colour, Colour, Colour]:
+    """The paper, and the inks of the black and the red suits."""
+    some = chance.uniform
+    white, faded = some(228, 255), chance.scale(1, 60)
+    paper: Colour = (white, white - some(0, 6), white - chance.scale(1, 35))
+    if chance.odds(0.03):
+        paper = chance.near((220, 195, 135), 25)
+    red = (some(170, 240), some(10, 60) + faded, some(15, 65) + faded * some(0.3, 1))
+    return paper, chance.near((some(10, 50),) * 3, 10), red
+
+
+def _dark_colours(chance: Chance) -> tuple[Colour, Colour, Colour]:
+    paper = chance.near((chance.uniform(15, 55),) * 3, 8)
+    pale, bright = (chance.near(chance.choice(inks), 20) for inks in (_PALE_INKS, _BRIGHT_INKS))
+    return paper, pale, bright
 
 
 def _stacked(masks: list[Array], gap: int) -> Array:

@@ -1,24 +1,30 @@
-"""Writes a trained network for the phone, and records its outputs for the JavaScript's test.
+"""Writes and reads the phone's weights, and records a network's outputs for the JavaScript's test.
 
 A weights file is the length of a JSON list of layers as four bytes, that list padded to a multiple
 of four, and then for each layer: a float32 scale and bias for each output, and its int8 weights in
 the order output, row, column, input, padded likewise. All is little-endian.
 """
 
+import copy
 import json
+import math
 import struct
+import subprocess
 from dataclasses import asdict
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import nn
 
-from training.networks import Network
+from training.networks import Network, Tensor
 
 ROOT = Path(__file__).parent.parent
 WEIGHTS = ROOT / "static/js/photo/reader/weights"
 RECORDED = ROOT / "tests/js/photo/recorded"
 _SIZES = {"finder": (96, 64), "card": (64, 64), "corner": (48, 64)}
+Learnt = list[tuple[Tensor, Tensor]]
+"""Each layer's kernel and biases, as the phone uses them."""
 
 
 def _padded(data: bytes) -> bytes:
@@ -45,7 +51,24 @@ def _packed(network: Network) -> bytes:
     return b"".join(parts)
 
 
-def write(name: str, network: Network) -> None:
+def read(name: str, commit: str) -> Learnt:
+    """A network as it was at that commit."""
+    command = ["git", "show", f"{commit}:./{name}.bin"]
+    data = subprocess.run(command, cwd=WEIGHTS, stdout=subprocess.PIPE, check=True).stdout
+    offset, inputs, layers = 4 + struct.unpack_from("<I", data)[0], 3, []
+    for layer in json.loads(data[4:offset]):
+        outputs = layer["outputs"]
+        shape = (outputs, *layer["kernel"], inputs)
+        scales, biases = torch.tensor(np.frombuffer(data, "<f4", 2 * outputs, offset)).chunk(2)
+        whole = np.frombuffer(data, np.int8, math.prod(shape), offset + 8 * outputs)
+        kernel = torch.tensor(whole).view(shape).permute(0, 3, 1, 2) * scales.view(-1, 1, 1, 1)
+        layers.append((kernel, biases))
+        offset, inputs = offset + 8 * outputs + len(_padded(whole.tobytes())), outputs
+    return layers
+
+
+def write(name: str, trained: Network) -> None:
+    network = copy.deepcopy(trained).eval()
     width, height = _SIZES[name]
     # The test makes the same picture from the same formula.
     places = torch.arange(width * height * 3)

@@ -1,6 +1,7 @@
 """The three networks. Each is a list of convolutions, which the phone runs from the same list."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import torch
@@ -22,6 +23,7 @@ class Layer:
     """An earlier layer whose output is added to this one's, which is first enlarged to match."""
 
 
+_KERNEL_SIZE = 2
 _POINT = (1, 1)
 LAYERS = {
     # A U-Net. Its four outputs at a quarter of the picture's size are a mask at half its size.
@@ -51,10 +53,10 @@ LAYERS = {
         Layer(48, stride=2),
         Layer(48),
         Layer(48, joins=3),
-        Layer(64, stride=2),
-        Layer(64, joins=6),
-        Layer(32, _POINT),
-        Layer(128, (4, 4)),
+        Layer(96, stride=2),
+        Layer(96, joins=6),
+        Layer(48, _POINT),
+        Layer(192, (4, 4)),
         Layer(len(FACES) + 2 + 8, _POINT),
     ],
     # Outputs: the ranks, no index, and the suits.
@@ -65,9 +67,9 @@ LAYERS = {
         Layer(32, joins=1),
         Layer(64, stride=2),
         Layer(64, joins=4),
-        Layer(64, stride=2),
-        Layer(64, joins=6),
-        Layer(80, (4, 3)),
+        Layer(96, stride=2),
+        Layer(96, joins=6),
+        Layer(128, (4, 3)),
         Layer(NO_INDEX + 1 + 4, _POINT),
     ],
 }
@@ -79,6 +81,18 @@ def standardised(pictures: Tensor) -> Tensor:
     values -= values.mean(1, keepdim=True)
     spread = values.norm(dim=1, keepdim=True) / values.shape[1] ** 0.5
     return values.mul_(1 / (spread + 4)).view(pictures.shape).permute(0, 3, 1, 2)
+
+
+def _unfold(norm: Any, biases: Tensor, convolution: Any, _: Any, values: Tensor) -> None:
+    """Give each kernel the size that training leads to, and have the norm undo that."""
+    growth = _KERNEL_SIZE / convolution.weight.flatten(1).norm(dim=1)
+    convolution.weight *= growth.view(-1, 1, 1, 1)
+    spread, mean = torch.std_mean(values, (0, 2, 3))
+    norm.running_mean.copy_(mean * growth)
+    norm.running_var.copy_((spread * growth) ** 2)
+    known = len(biases)
+    norm.weight[:known] = ((norm.running_var + norm.eps).sqrt() / growth)[:known]
+    norm.bias[:known] = mean[:known] + biases
 
 
 class Network(nn.Module):  # type: ignore[misc, unused-ignore]
@@ -96,6 +110,24 @@ class Network(nn.Module):  # type: ignore[misc, unused-ignore]
             self.steps.append(step)
             inputs = layer.outputs
         self.to(memory_format=torch.channels_last)
+
+    def adopt(self, learnt: list[tuple[Tensor, Tensor]], pictures: Tensor) -> None:
+        """Answer as these kernels and biases do. Where a layer has since been widened, its new
+        outputs start at random, and count for nothing until they are trained.
+
+        A weights file has its batch norms folded in, so they are measured afresh on the pictures.
+        """
+        self.eval()
+        with torch.no_grad():
+            for step, (kernel, biases) in zip(self.steps, learnt, strict=True):
+                convolution = step if step is self.steps[-1] else step[0]
+                convolution.weight[: len(kernel)] = 0
+                convolution.weight[: len(kernel), : kernel.shape[1]] = kernel
+                if step is convolution:
+                    step.bias.copy_(biases)
+                    break
+                with convolution.register_forward_hook(partial(_unfold, step[1], biases)):
+                    self(pictures)
 
     def forward(self, pictures: Tensor) -> Tensor:
         values = standardised(pictures)

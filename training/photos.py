@@ -9,12 +9,18 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from training import camera, fonts, glyphs, paint, scenes, tables
+from training import camera, fonts, glyphs, paint, scenes, seating, tables
 from training.chance import Array, Chance
 from training.decks import BACK, RANKS, Deck
+from training.scenes import UNIT
 
 Hand = list[list[str]]
 """Rows of cards such as "K♥", "*" for a joker, and "?" for one that lies face down."""
+View = tuple[float, float, float]
+"""A camera's angle, tilt and distance."""
+COUNTS = {"one-hand": 100, "four-hands": 10, "tables": 100}
+STEEPEST = 50
+"""Degrees from upright, at the middle of the table. The far hands are seen at more of a slant."""
 _PACK = [rank + suit for rank in RANKS[:-1] for suit in glyphs.SUITS] + ["*", "*"]
 
 
@@ -33,18 +39,27 @@ def _drawn(deck: Deck, card: str) -> Array:
     return deck.draw(card[:-1], card[-1])
 
 
-def _laid_out(chance: Chance, hands: list[Hand]) -> tuple[list[tuple[str, Array]], Array]:
-    """Every card on the table with its place, and the places that the photo must show.
+def _places(chance: Chance, hand: Hand, width: float, sideways: bool) -> Array:
+    """A hand's places around 0, 0. If some cards are to lie sideways, all have room to."""
+    places = scenes.grid(chance, len(hand), len(hand[0]), 1 if sideways else width)
+    if sideways:
+        places = [scenes.within(one, (UNIT - 0.5) * (width, 1) + 0.5) for one in places]
+        for at in chance.sample(range(len(places)), chance.randint(1, 3)):
+            places[at] = scenes.sideways(places[at])
+    return np.array(places)
 
-    The first hand is at the bottom and the others follow clockwise, around the stock.
-    """
+
+def _laid_out(
+    chance: Chance, hands: list[Hand], seated: bool
+) -> tuple[list[tuple[str, Array]], Array]:
+    """Every card on the table with its place, and the places that the photo must show."""
     width = scenes.card_width(chance)
+    grids = [_places(chance, hand, width, seated and chance.odds(0.08)) for hand in hands]
+    table = seating.oblong_table if seated and chance.odds(0.5) else seating.round_table
+    seats = table(chance, len(hands), np.abs(np.vstack(grids)).max((0, 1)))
     cards: list[tuple[str, Array]] = []
-    for seat, hand in enumerate(hands):
-        places = np.array(scenes.grid(chance, len(hand), len(hand[0]), width))
-        out = places[..., 1].max() + chance.uniform(1.75, 2.1)
-        angle = seat * 2 * math.pi / len(hands) + chance.gauss(0, 0.06)
-        places = scenes.turned(places + np.array([0, out]), angle)
+    for hand, grid, (middle, angle) in zip(hands, grids, seats, strict=True):
+        places = scenes.turned(grid, angle + chance.gauss(0, 0.06)) + middle
         names = [card for row in hand for card in row]
         cards += [(card, place) for card, place in zip(names, places, strict=True) if card != "-"]
     shown = np.array([place for _, place in cards])
@@ -62,20 +77,47 @@ def _laid_out(chance: Chance, hands: list[Hand]) -> tuple[list[tuple[str, Array]
     return cards, shown
 
 
+def _from_a_chair(chance: Chance, shown: Array, size: tuple[int, int]) -> tuple[View, float]:
+    """A phone's view from the first seat, from just far enough, and a card's length in pixels."""
+    angle, tilt = chance.gauss(0, 0.08), math.radians(chance.uniform(20, STEEPEST))
+    focus, room = max(size) * chance.uniform(0.7, 0.85), chance.uniform(0.85, 0.96)
+    distance = np.abs(shown).max() * 1.3
+    while True:
+        points = scenes.seen(shown, angle, tilt, distance).reshape(-1, 2) * focus / distance
+        if (np.ptp(points, axis=0) < np.array(size) * room).all():
+            return (angle, tilt, distance), focus / distance
+        distance *= 1.03
+
+
+def _from_above(
+    chance: Chance, shown: Array, size: tuple[int, int], angle: float, least_share: float
+) -> tuple[View, float]:
+    view = angle, chance.triangular(0, 0.7, 0.2), np.ptp(shown[..., 1]) * chance.uniform(1.3, 2)
+    extent = np.ptp(scenes.seen(shown, *view).reshape(-1, 2), axis=0)
+    return view, (size / extent).min() * chance.uniform(least_share, 0.96)
+
+
 def photo(
-    chance: Chance, hands: list[Hand], size: tuple[int, int], angle: float, easy: bool = False
+    chance: Chance,
+    hands: list[Hand],
+    size: tuple[int, int],
+    angle: float | None,
+    easy: bool = False,
 ) -> Array:
     """The hands as seen by someone who stands `angle` round the table from the first player.
 
+    With no angle, the first player takes it from their chair, and the table may be oblong.
     An easy photo is of a plain cloth in even light.
     """
-    cards, shown = _laid_out(chance, hands)
+    cards, shown = _laid_out(chance, hands, seated=angle is None)
     centre = shown.mean((0, 1))
-    view = angle, chance.triangular(0, 0.7, 0.2), np.ptp(shown[..., 1]) * chance.uniform(1.3, 2)
+    if angle is None:
+        view, length = _from_a_chair(chance, shown - centre, size)
+    else:
+        share = 0.65 if len(hands) == 1 else 0.85
+        view, length = _from_above(chance, shown - centre, size, angle, share)
     points = scenes.seen(shown - centre, *view).reshape(-1, 2)
-    low, high = points.min(0), points.max(0)
-    length = (size / (high - low)).min() * chance.uniform(0.65 if len(hands) == 1 else 0.85, 0.96)
-    shift = np.array(size) / 2 - (low + high) / 2 * length
+    shift = np.array(size) / 2 - (points.min(0) + points.max(0)) / 2 * length
     picture = tables.table(chance, [tables.surface(chance) for _ in range(2)], *size, length)
     deck, shade = Deck(chance, fonts.names(fonts.KEPT_OUT), strokes=0), chance.uniform(0.15, 0.8)
     if easy:
@@ -98,27 +140,35 @@ def save_labels(folder: Path, labels: Mapping[str, str | list[str]]) -> None:
     (folder / "labels.json").write_text(text + "\n", encoding="utf-8")
 
 
-def write_set(folder: Path, seed: str, count: int, hands_in_each: int) -> None:
+def write_set(folder: Path, seed: str, count: int) -> None:
+    """Draw the kind of photo that the folder is named after."""
     labels = {}
     for number in range(1, count + 1):
-        chance = Chance(f"{seed} {hands_in_each} {number}")
-        hands = [dealt(chance) for _ in range(hands_in_each)]
-        long, short = (2048, 1536) if hands_in_each == 1 else (4000, 3000)
-        size = chance.choice([(long, short), (short, long)])
-        angle = chance.randrange(4) * math.pi / 2 + chance.gauss(0, 0.25)
-        save(folder / f"{number:03}.jpg", photo(chance, hands, size, angle), 88)
+        chance = Chance(f"{seed} {folder.name} {number}")
+        players = {"one-hand": 1, "four-hands": 4, "tables": 2 + number % 5}[folder.name]
+        hands = [dealt(chance) for _ in range(players)]
+        long, short = (2048, 1536) if players == 1 else (4000, 3000)
+        if folder.name == "tables":
+            picture = photo(chance, hands, (long, short), None)
+        else:
+            size = chance.choice([(long, short), (short, long)])
+            side = chance.randrange(4) if players == 1 else 0
+            picture = photo(chance, hands, size, side * math.pi / 2 + chance.gauss(0, 0.25))
+        save(folder / f"{number:03}.jpg", picture, 88)
         labels[f"{number:03}.jpg"] = [written(hand) for hand in hands]
     save_labels(folder, labels)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="gets the folders one-hand and four-hands")
+    parser.add_argument("folder", type=Path, help="gets a folder for each kind of photo")
+    parser.add_argument("--only", choices=COUNTS, nargs="+", default=list(COUNTS))
+    parser.add_argument("--count", type=int, help="photos of each kind")
     parser.add_argument("--seed", default="measuring", help="use another for tuning the reader")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
-    write_set(arguments.folder / "one-hand", arguments.seed, 200, 1)
-    write_set(arguments.folder / "four-hands", arguments.seed, 50, 4)
+    for kind in arguments.only:
+        write_set(arguments.folder / kind, arguments.seed, arguments.count or COUNTS[kind])
 
 
 if __name__ == "__main__":

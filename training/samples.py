@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from training import artwork, camera, fonts, glyphs, paint, scenes, tables
+from training import artwork, camera, cloths, fonts, glyphs, paint, scenes, tables
 from training.chance import Array, Chance
 from training.decks import BACK, RANKS, Deck
 from training.scenes import UNIT
@@ -17,11 +17,12 @@ CORE = 0.62
 CARD_VIEW, CARD_SIZE = UNIT * 1.3 - 0.15, (64, 64)
 CORNER_VIEW, CORNER_SIZE = UNIT * 0.38 - (0.05, 0.035), (48, 64)
 CLOSER_CORNER_VIEW = UNIT * 0.29 - (0.03, 0.02)
+WIDER_CORNER_VIEW = UNIT * 0.48 - (0.07, 0.05)
 FACES = (*RANKS[:10], "court", "*", BACK, "nothing")
 NO_INDEX = len(RANKS)
 UNKNOWN = -100
 """A label that no loss is counted for."""
-_ODDS = [1.2, *[1] * 9, 1.8, 1.8, 1.8, 1.8, 1.1]
+_ODDS = [1.4, *[1] * 9, 2.1, 2.4, 2.1, 2, 1.4]
 
 
 @dataclass
@@ -45,7 +46,7 @@ def props(chance: Chance, count: int) -> Props:
 
 def _scattered(chance: Chance, width: float, reach: float) -> list[Array]:
     middles: list[Array] = []
-    apart = chance.choice([0.65, 0.9, 1.1, 1.3])
+    apart = chance.choice([0.55, 0.7, 0.9, 1.1, 1.3])
     for middle in chance.arrays.uniform(-reach, reach, (chance.randint(1, 14), 2)):
         if all(np.linalg.norm(middle - other) > apart for other in middles):
             middles.append(middle)
@@ -54,27 +55,27 @@ def _scattered(chance: Chance, width: float, reach: float) -> list[Array]:
 
 def scene(chance: Chance, kit: Props) -> tuple[Array, Array]:
     """A table of cards, and at half its size the mask of their cores."""
-    length, width = chance.scale(20, 115), scenes.card_width(chance)
+    length, width = chance.scale(20, 125), scenes.card_width(chance)
     reach, look = SCENE / length / 2, chance.random()
     picture = tables.table(chance, kit.surfaces, SCENE, SCENE, length)
-    places = _scattered(chance, width, reach) if look < 0.95 else []
-    if look < 0.65:
+    places = _scattered(chance, width, reach) if look < 0.93 else []
+    if look < 0.6:
         overlap = chance.choice([0, 0, 0.03, 0.1])
         hand = scenes.grid(chance, chance.randint(2, 4), chance.randint(3, 5), width, overlap)
-        hand = [corners for corners in hand if chance.odds(0.95)]
+        hand = [scenes.sideways(c) if chance.odds(0.03) else c for c in hand if chance.odds(0.95)]
         places = [
             c for c in places if (np.abs(c.mean(0)) > np.max(np.abs([*hand, c * 0])) + 0.4).any()
         ]
         shift = chance.arrays.uniform(-0.5, 0.5, 2) * reach
         places = [corners + shift for corners in places + hand]
     angle = chance.uniform(0, 7) if chance.odds(0.6) else chance.gauss(0, 0.08)
-    tilt, distance = chance.triangular(0, 1, 0.2), reach * chance.uniform(2.5, 6) + 1
+    tilt, distance = scenes.slant(chance), reach * chance.uniform(2.5, 6) + 1
     mask = np.zeros((SCENE, SCENE), np.uint8)
     deck, shade = chance.choice(kit.decks), chance.uniform(0.15, 0.8)
     for flat in places:
         corners = scenes.seen(flat, angle, tilt, distance) * length + SCENE / 2
         card = chance.choice(deck if chance.odds(0.5) else chance.choice(kit.decks))
-        if look >= 0.65 and chance.odds(0.06):
+        if look >= 0.6 and chance.odds(0.06):
             scenes.lay(chance, picture, artwork.leaflet(chance), corners, shade)
             paint.fill(mask, corners - 0.5, (0,))
             continue
@@ -121,6 +122,21 @@ def _not_a_card(chance: Chance, corners: Array) -> Array:
     return _misplaced(chance, scenes.within(corners, shares), 0.03)
 
 
+def _look_alike(chance: Chance, kit: Props) -> tuple[Array, Array]:
+    """A picture with no card in it, and a place in it that might be taken for one."""
+    place, look = scenes.place(0, 0, chance.uniform(0, 7), 0.7) * 75 + 64, chance.random()
+    if look < 0.45:
+        picture = cloths.spread(chance, place, 128, 128)
+    else:
+        picture = tables.table(chance, kit.surfaces, 128, 128, 70)
+    if look > 0.8:
+        scenes.lay(chance, picture, artwork.leaflet(chance), place, 0.4)
+    elif look > 0.7:
+        paint.stamp(picture, paint.resized(glyphs.symbol(chance), 60, 70), 64, 64, chance.colour())
+    picture = camera.shoot(chance, camera.light(chance, picture, 70), 1)
+    return picture, _misplaced(chance, place, chance.scale(0.01, 0.08))
+
+
 class CloseUp:
     """One card among its neighbours, lit and photographed."""
 
@@ -129,17 +145,20 @@ class CloseUp:
         self.rank = chance.choices([*RANKS, BACK], _ODDS)[0]
         self.suit = chance.randrange(4)
         self.indexed = self.rank != BACK and (self.rank != "*" or chance.odds(0.75))
-        deck = Deck(chance, fonts.names(fonts.TRAINING))
-        card = deck.draw(self.rank, glyphs.SUITS[self.suit], self.indexed)
+        deck = Deck(chance, fonts.names(fonts.TRAINING), strokes=0.35)
+        card = self._card(deck)
         length, width = chance.triangular(85, 230, 170), scenes.card_width(chance)
         size = int(length * 1.45)
         picture = tables.table(chance, kit.surfaces, size, size, length)
         places = scenes.grid(chance, 3, 3, width, chance.choice([0, 0, 0, 0.03, 0.1]))
-        view = chance.uniform(0, 7), chance.triangular(0, 0.9, 0.1), chance.uniform(3, 8)
+        others = chance.sample([0, 1, 2, 3, 5, 6, 7, 8], chance.choice([0, 0, 2, 4, 7]))
+        on_top = others[: chance.choice([0, 1, 2])]
+        if on_top and chance.odds(0.25):
+            x, y = scenes.turned(np.array([chance.uniform(0.6, 0.85), 0]), chance.uniform(0, 7))
+            places[on_top[0]] = scenes.place(x * 0.85, y * 1.1, chance.gauss(0, 0.5), width)
+        view = chance.uniform(0, 7), scenes.slant(chance), chance.uniform(3, 8)
         places = scenes.seen(places - places[4].mean(0), *view) * length + size / 2
         self.corners = places[4]
-        others = chance.sample([0, 1, 2, 3, 5, 6, 7, 8], chance.choice([0, 2, 5, 7]))
-        on_top = others[: chance.choice([0, 1, 2])]
         shade = chance.uniform(0.15, 0.8)
         for at in [*others[len(on_top) :], 4, *on_top]:
             face = card if at == 4 else chance.choice(chance.choice(kit.decks))
@@ -149,6 +168,18 @@ class CloseUp:
         if chance.odds(0.06):
             tables.cable(chance, picture, length)
         self.picture = camera.shoot(chance, camera.light(chance, picture, length), length / 130)
+
+    def _card(self, deck: Deck) -> Array:
+        """Each end is lettered in its own way, which gives two lessons for one drawing."""
+        suit = glyphs.SUITS[self.suit]
+        card = deck.face(self.rank, suit)
+        if self.indexed:
+            other = card.copy()
+            deck.add_indexes(card, self.rank, suit)
+            deck.choose_lettering()
+            deck.add_indexes(other, self.rank, suit)
+            card[len(card) // 2 :] = other[len(card) // 2 :]
+        return card
 
     def card(self) -> tuple[Array, list[float]]:
         """A view of the whole card, with its face, whether it lies sideways, and its corners."""
@@ -166,18 +197,12 @@ class CloseUp:
         return crop(self.picture, guess, CARD_VIEW, CARD_SIZE), [face, turns % 2, *errors]
 
     def nothing(self) -> tuple[Array, list[float]]:
-        chance, picture = self.chance, self.picture
-        guess = _not_a_card(chance, np.roll(self.corners, chance.randrange(4), 0))
-        if chance.odds(0.35):
-            picture = tables.table(chance, self.kit.surfaces, 128, 128, 70)
-            guess = scenes.place(0, 0, chance.uniform(0, 7), 0.7) * 75 + 64
-            if chance.odds(0.4):
-                scenes.lay(chance, picture, artwork.leaflet(chance), guess, 0.4)
-            elif chance.odds(0.3):
-                thing = paint.resized(glyphs.symbol(chance), 60, 70)
-                paint.stamp(picture, thing, 64, 64, chance.colour())
-            guess = _misplaced(chance, guess, 0.04)
-            picture = camera.shoot(chance, camera.light(chance, picture, 70), 1)
+        chance = self.chance
+        if chance.odds(0.45):
+            picture, guess = _look_alike(chance, self.kit)
+        else:
+            corners = np.roll(self.corners, chance.randrange(4), 0)
+            picture, guess = self.picture, _not_a_card(chance, corners)
         return crop(picture, guess, CARD_VIEW, CARD_SIZE), [len(FACES) - 1, UNKNOWN, *[0] * 8]
 
     def corner(self, turns: int) -> tuple[Array, list[float]]:
@@ -190,7 +215,9 @@ class CloseUp:
             label = [NO_INDEX, UNKNOWN]
         else:
             label = [RANKS.index(self.rank), UNKNOWN if self.rank == "*" else self.suit]
-        view = CLOSER_CORNER_VIEW if self.chance.odds(0.25) else CORNER_VIEW
+        [view] = self.chance.choices(
+            [CORNER_VIEW, CLOSER_CORNER_VIEW, WIDER_CORNER_VIEW], [6, 2, 1]
+        )
         return crop(self.picture, guess, view, CORNER_SIZE), [*label]
 
 
@@ -213,9 +240,12 @@ def for_readers(chance: Chance, count: int) -> dict[str, Samples]:
     for _ in range(count):
         close_up = CloseUp(chance, kit)
         cards += [close_up.card() for _ in range(3)]
-        corners += [close_up.corner(0), close_up.corner(2), close_up.corner(chance.choice([0, 2]))]
-        if chance.odds(0.55):
+        corners += [close_up.corner(turns) for turns in (0, 0, 2, 2)]
+        if chance.odds(0.65):
             cards.append(close_up.nothing())
+        if chance.odds(0.1):
+            picture, place = _look_alike(chance, kit)
+            corners.append((crop(picture, place, CORNER_VIEW, CORNER_SIZE), [NO_INDEX, UNKNOWN]))
         if chance.odds(0.25):
             corners.append(close_up.corner(chance.choice([1, 3])))
     return {"card": _gathered(cards), "corner": _gathered(corners)}

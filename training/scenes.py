@@ -42,6 +42,16 @@ def grid(chance: Chance, rows: int, columns: int, width: float, overlap: float =
     ]
 
 
+def sideways(corners: Array) -> Array:
+    """The place given a quarter turn about its own middle."""
+    return turned(corners - corners.mean(0), math.pi / 2) + corners.mean(0)
+
+
+def slant(chance: Chance) -> float:
+    """How far from straight down a card is seen, in radians. Across a table, that is far."""
+    return chance.uniform(0.7, 1.15) if chance.odds(0.22) else chance.triangular(0, 0.9, 0.1)
+
+
 def seen(places: Array, angle: float, tilt: float, distance: float) -> Array:
     """The places from a camera that is turned by `angle`, and leans `tilt` from straight down."""
     points = turned(np.asarray(places), angle)
@@ -65,6 +75,11 @@ def _outline(chance: Chance, width: int, height: int) -> Array:
     for x in (radius, width - 1 - radius):
         for y in (radius, height - 1 - radius):
             cv2.circle(mask, (x, y), radius, (255,), -1)
+    if chance.odds(0.05):
+        # A casino cuts two corners off the cards that it has finished with.
+        cut, (left, right) = width * chance.uniform(0.08, 0.2), chance.sample([0, width], 2)
+        for x, y in ((left, 0), (right, height)):
+            paint.fill(mask, [(x - cut, y), (x, y - cut), (x + cut, y), (x, y + cut)], (0,))
     return mask
 
 

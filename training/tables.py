@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from training import artwork, glyphs, paint
+from training import artwork, cloths, glyphs, paint, scenes
 from training.chance import Array, Chance, Colour
 
 SIZE = 384
@@ -59,7 +59,12 @@ def _spread(chance: Chance, material: Array, width: int, height: int) -> Array:
 
 def table(chance: Chance, surfaces: list[Array], width: int, height: int, card: float) -> Array:
     """A table with its clutter, for cards that are `card` pixels long."""
-    picture = _spread(chance, chance.choice(surfaces), width, height)
+    if chance.odds(0.12):
+        panel = scenes.place(0, 0, chance.uniform(0, 7), chance.uniform(0.6, 1))
+        panel = scenes.seen(panel, 0, chance.uniform(0, 0.7), 40) * card * chance.scale(0.5, 1.5)
+        picture = cloths.spread(chance, panel + (width / 2, height / 2), width, height)
+    else:
+        picture = _spread(chance, chance.choice(surfaces), width, height)
     if chance.odds(0.3):
         mask = np.zeros((height, width), np.uint8)
         paint.fill(mask, _oblong(chance, width, height, max(width, height) * 0.9), (255,))
