@@ -19,7 +19,9 @@ def main() -> None:
     parser.add_argument("--only", choices=LESSONS, nargs="+", default=list(LESSONS))
     parser.add_argument("--times", type=int, default=1, help="draw and train this much more")
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--start", default=START, metavar="COMMIT", help="whose weights to start from")
+    start.add_argument(
+        "--start", default=START, metavar="COMMIT", help="whose weights to start from"
+    )
     start.add_argument("--afresh", action="store_true", help="start from random weights")
     arguments = parser.parse_args()
     # With one thread, sums are made in one order, so a second run gives the same weights.

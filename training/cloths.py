@@ -51,7 +51,7 @@ def _repeat(chance: Chance) -> tuple[Array, int]:
 def spread(chance: Chance, corners: Array, width: int, height: int) -> Array:
     """A picture of a cloth that has one of its panels at those corners."""
     repeat, band = _repeat(chance)
-    weave = paint.clouds(chance, *repeat.shape[:2], 60, 60) * chance.scale(1, 14)
+    weave = paint.clouds(chance, len(repeat), len(repeat), 60, 60) * chance.scale(1, 14)
     repeat = cv2.add(repeat, cv2.merge([weave] * 3), dtype=cv2.CV_8U)
     matrix = cv2.getPerspectiveTransform(np.float32(UNIT * _PANEL + band), np.float32(corners))
     return cv2.warpPerspective(repeat, matrix, (width, height), borderMode=cv2.BORDER_WRAP)

@@ -95,7 +95,7 @@ def _flat(kernel: Tensor) -> Tensor:
 
 
 def _harder(losses: Tensor) -> Tensor:
-    """A third of the samples, in no order. Most teach nothing, so those last got wrong are likelier."""
+    """A third of the samples, in no order. Most teach nothing, so misses are likelier."""
     odds = (losses / losses.mean()).clamp(0.2, 4)
     chosen = torch.multinomial(odds, len(losses) // 3)
     return chosen[torch.randperm(len(chosen))]

@@ -62,7 +62,7 @@ def table(chance: Chance, surfaces: list[Array], width: int, height: int, card: 
     if chance.odds(0.12):
         panel = scenes.place(0, 0, chance.uniform(0, 7), chance.uniform(0.6, 1))
         panel = scenes.seen(panel, 0, chance.uniform(0, 0.7), 40) * card * chance.scale(0.5, 1.5)
-        picture = cloths.spread(chance, panel + (width / 2, height / 2), width, height)
+        picture = cloths.spread(chance, panel + np.array([width, height]) / 2, width, height)
     else:
         picture = _spread(chance, chance.choice(surfaces), width, height)
     if chance.odds(0.3):

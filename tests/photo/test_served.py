@@ -4,8 +4,8 @@ import pytest
 
 from scorekeeper.client.files import static_path
 from scorekeeper.client.site import write_site
+from tests.browser.test_alone import static_host
 from tests.chromium import HOST
-from tests.serving import static_host
 
 KERNEL = """async (path) => {
   const { readPhoto } = await import(new URL(path, location));
