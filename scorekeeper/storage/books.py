@@ -96,8 +96,13 @@ def count_games(database: Database, book: Book, *, in_bin: bool = False) -> int:
 
 
 def move_games(database: Database, source: Book, target: Book) -> None:
-    """Move every game, copy the named rules, and make the guests of one those of the other."""
+    """Move every game and contest, copy the named rules, and hand over the guests."""
     with database.writing() as connection:
+        connection.execute(
+            "UPDATE contests SET book = ?1, public_id = public_id || iif(public_id IN "
+            "(SELECT public_id FROM contests WHERE book = ?1), '-' || id, '') WHERE book = ?2",
+            [target.id, source.id],
+        )
         rows = database.rows("SELECT id FROM games WHERE book = ?", source.id)
         refile(database, [row["id"] for row in rows], target)
         connection.execute(
@@ -139,6 +144,11 @@ def refile(database: Database, game_rows: Sequence[int], target: Book) -> None:
             "origin = iif(origin LIKE 'form:%', NULL, origin) "
             "WHERE id IN (SELECT value FROM json_each(?))",
             [target.id, new_version(), moved],
+        )
+        connection.execute(
+            "DELETE FROM entries WHERE game IN (SELECT value FROM json_each(?)) "
+            "AND contest NOT IN (SELECT id FROM contests WHERE book = ?)",
+            [moved, target.id],
         )
         # A game that leaves its other versions behind is no longer one of them.
         connection.execute(

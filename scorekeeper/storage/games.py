@@ -26,6 +26,8 @@ class GameRef(NamedTuple):
     watch_key: str
     version: str
     changed_at: float
+    through_contest: str | None = None
+    """If these are the keys that its contest gives out, that contest's status."""
 
 
 @dataclass
@@ -64,7 +66,12 @@ def unknown_game() -> UnknownKey:
     )
 
 
-_REF = ", ".join(GameRef._fields)
+_REF = "id, book, play_key, watch_key, version, changed_at"
+_THROUGH_CONTEST = (
+    "SELECT game, games.book, entries.play_key, entries.watch_key, games.version, changed_at, "
+    "status FROM entries JOIN games ON games.id = game JOIN contests ON contests.id = contest "
+    "WHERE in_bin = 0 AND "
+)
 _latest_lock = threading.Lock()
 _latest: LRUCache[str, StoredGame] = LRUCache(64)
 """By play key. An entry is used only while its version is the one in the database."""
@@ -77,7 +84,27 @@ def refs(database: Database, condition: str, *parameters: object) -> list[GameRe
 
 def find_game(database: Database, key: str) -> GameRef | None:
     found = refs(database, "(play_key = ?1 OR watch_key = ?1) AND in_bin = 0", key)
-    return found[0] if found else None
+    if found:
+        return found[0]
+    row = database.row(f"{_THROUGH_CONTEST} (entries.play_key = ?1 OR entries.watch_key = ?1)", key)
+    return GameRef(*row) if row else None
+
+
+def through_contest(database: Database, ref: GameRef) -> GameRef:
+    """The same game, with the keys that its contest gives out."""
+    row = database.row(f"{_THROUGH_CONTEST} game = ?", ref.id)
+    if row is None:
+        raise unknown_game()
+    return GameRef(*row)
+
+
+def _current(database: Database, ref: GameRef) -> GameRef:
+    """As it is now, if its keys are still the same."""
+    own = refs(database, "play_key = ?", ref.play_key)
+    current = own[0] if own else find_game(database, ref.play_key)
+    if current is None:
+        raise unknown_game()
+    return current
 
 
 def load(database: Database, ref: GameRef) -> StoredGame:
@@ -97,10 +124,8 @@ def _cached(stored: StoredGame) -> StoredGame:
 def read(database: Database, ref: GameRef) -> StoredGame:
     """As `load`, for passes over many games, which would push the live ones out of the cache."""
     with database.reading():
-        row = database.row("SELECT * FROM games WHERE play_key = ?", ref.play_key)
-        if row is None:
-            raise unknown_game()
-        current = GameRef(*(row[column] for column in GameRef._fields))
+        current = _current(database, ref)
+        row = database.rows("SELECT * FROM games WHERE id = ?", current.id)[0]
         return StoredGame(current, read_game(database.connection, row))
 
 
@@ -145,7 +170,7 @@ def _change(
         raised = {spot for spot, _ in after.revisions.items() - before.revisions.items()}
         if change or raised:
             update_game(connection, ref.id, after, change, raised)
-            stored = StoredGame(refs(database, "id = ?", ref.id)[0], after)
+            stored = StoredGame(_current(database, ref), after)
         change_id = log.append(connection, ref.id, change, undoes) if change else None
         if request_id:
             connection.execute(
@@ -183,4 +208,13 @@ def replace_game_keys(database: Database, ref: GameRef) -> GameRef:
             "UPDATE games SET play_key = ?, watch_key = ?, version = ?, relinked = 1 WHERE id = ?",
             [new_key(), new_key(), new_version(), ref.id],
         )
+        replace_contest_keys_of_game(database, ref.id)
         return refs(database, "id = ?", ref.id)[0]
+
+
+def replace_contest_keys_of_game(database: Database, game_row: int) -> None:
+    with database.writing() as connection:
+        connection.execute(
+            "UPDATE entries SET play_key = ?, watch_key = ? WHERE game = ?",
+            [new_key(), new_key(), game_row],
+        )

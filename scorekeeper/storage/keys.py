@@ -20,3 +20,7 @@ def new_key() -> str:
 def new_game_id() -> str:
     """It starts with a letter, so that no spreadsheet takes it for a number."""
     return "g" + secrets.token_hex(6)
+
+
+def new_contest_id() -> str:
+    return "c" + secrets.token_hex(6)

@@ -154,6 +154,35 @@ WITH replaced AS (
 UPDATE games SET first_version = linked.first FROM (
     SELECT id, min(id) OVER (PARTITION BY book, public_id) AS first FROM versions
 ) AS linked WHERE linked.id = games.id;
+
+CREATE TABLE contests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book INTEGER NOT NULL REFERENCES books (id),
+    public_id TEXT NOT NULL,
+    organise_key TEXT NOT NULL UNIQUE,
+    play_key TEXT NOT NULL UNIQUE,
+    watch_key TEXT NOT NULL UNIQUE,
+    version TEXT NOT NULL,
+    status TEXT NOT NULL,
+    choices TEXT NOT NULL,
+    UNIQUE (book, public_id)
+);
+
+CREATE TABLE entries (
+    game INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    contest INTEGER NOT NULL REFERENCES contests (id) ON DELETE CASCADE,
+    draw INTEGER,
+    table_number INTEGER,
+    play_key TEXT NOT NULL UNIQUE,
+    watch_key TEXT NOT NULL UNIQUE
+);
+CREATE INDEX entries_by_contest ON entries (contest);
+
+CREATE TABLE contest_requests (
+    contest INTEGER NOT NULL REFERENCES contests (id) ON DELETE CASCADE,
+    request_id TEXT NOT NULL,
+    PRIMARY KEY (contest, request_id)
+) WITHOUT ROWID;
 """
 
 MIGRATIONS = [_FIRST, _SECOND, _THIRD]

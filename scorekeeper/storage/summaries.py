@@ -56,10 +56,13 @@ def summaries_of(database: Database, book: Book, search: Search) -> Iterator[Sum
 def games_in_progress(database: Database, book: Book) -> list[StoredGame]:
     """The last changed first. An imported game is not among them until someone changes it.
 
-    Those found to be finished are summarised, so that they are not read next time.
+    Nor is a table of a contest's draw. Those found to be finished are summarised, so that they
+    are not read next time.
     """
     unless_finished = (
-        "book = ? AND in_bin = 0 AND changed_at > 0 AND NOT EXISTS (SELECT 1 FROM summaries "
+        "book = ? AND in_bin = 0 AND changed_at > 0 "
+        "AND NOT EXISTS (SELECT 1 FROM entries WHERE game = id AND draw) "
+        "AND NOT EXISTS (SELECT 1 FROM summaries "
         "WHERE game = id AND of_version = version AND json_extract(summary, '$[2]')) "
         "ORDER BY changed_at DESC LIMIT ?"
     )

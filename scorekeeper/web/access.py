@@ -33,7 +33,7 @@ class Visit:
 
     @property
     def can_play(self) -> bool:
-        return self.key == self.ref.play_key
+        return self.key == self.ref.play_key and self.ref.through_contest != "closed"
 
     @cached_property
     def stored(self) -> StoredGame:
@@ -59,9 +59,7 @@ def guard(blueprint: Blueprint, *, players_only: bool = False) -> Blueprint:
             raise games.unknown_game()
         g.visit = Visit(key, ref)
         if not g.visit.can_play and (players_only or request.method not in ("GET", "HEAD")):
-            raise WatchOnly(
-                "watch_only", Message("This link is for watching. It cannot change the game.")
-            )
+            raise _cannot_play(g.visit)
 
     @blueprint.url_defaults
     def keep_key(_: str, values: dict[str, Any]) -> None:
@@ -69,6 +67,13 @@ def guard(blueprint: Blueprint, *, players_only: bool = False) -> Blueprint:
             values.setdefault("key", g.visit.key)
 
     return blueprint
+
+
+def _cannot_play(here: Visit) -> WatchOnly:
+    if here.key == here.ref.play_key:
+        closed = Message("This game’s contest is closed, so this link cannot change the game.")
+        return WatchOnly("contest_closed", closed)
+    return WatchOnly("watch_only", Message("This link is for watching. It cannot change the game."))
 
 
 def game_blueprint(name: str, *, players_only: bool = False) -> Blueprint:
@@ -79,7 +84,8 @@ def game_blueprint(name: str, *, players_only: bool = False) -> Blueprint:
 
 def _remember_invitation() -> None:
     here, sent = visit(), request.cookies
-    if here.can_play and not sent.get("scorebook") and sent.get("last_game") != here.key:
+    is_invited = here.can_play and not here.ref.through_contest
+    if is_invited and not sent.get("scorebook") and sent.get("last_game") != here.key:
         cookies.remember("last_game", here.key)
 
 
@@ -89,10 +95,10 @@ def invited_to() -> GameRef | None:
 
 
 def playable(key: object) -> GameRef | None:
-    """The game that has this play key."""
+    """The game that has this play key of its own. One that a contest gave only scores."""
     is_key = isinstance(key, str) and KEY_PATTERN.fullmatch(key)
     ref = games.find_game(database(), str(key)) if is_key else None
-    return ref if ref and ref.play_key == key else None
+    return ref if ref and ref.play_key == key and not ref.through_contest else None
 
 
 def visit() -> Visit:

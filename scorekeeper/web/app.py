@@ -13,11 +13,11 @@ from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.storage.instance import open_instance, secret_of
 from scorekeeper.web import templating
+from scorekeeper.web.api import contests, sync
 from scorekeeper.web.api import routes as api
-from scorekeeper.web.api import sync
 from scorekeeper.web.http import assets, cookies, errors, heavy, language, logs, responses
 from scorekeeper.web.http.limits import MAX_REQUEST_BYTES, RateLimit
-from scorekeeper.web.pages import downloads
+from scorekeeper.web.pages import contest, downloads
 from scorekeeper.web.pages.game import board as game
 from scorekeeper.web.pages.game import changes, hand, invite
 from scorekeeper.web.pages.public import install, new_game, printing, start
@@ -28,7 +28,7 @@ from scorekeeper.web.services import Services
 
 _PAGES = (
     *(start, new_game, printing, install),
-    *(game, hand, changes, invite, downloads),
+    *(game, hand, changes, invite, downloads, contest),
     *(scorebook, history, standings, people, imports, totals),
 )
 _LIMITS = {
@@ -77,12 +77,12 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     app.before_request(_allow_upload)
     # These take only JSON, which another site's page cannot send without asking first.
     protection = CSRFProtect(app)
-    protection.exempt(api.blueprint)
-    protection.exempt(sync.blueprint)
+    for part in (api, contests, sync):
+        protection.exempt(part.blueprint)
     responses.set_up(app)
     app.after_request(cookies.renew)
 
-    for part in (assets, api, sync, *_PAGES):
+    for part in (assets, api, contests, sync, *_PAGES):
         app.register_blueprint(part.blueprint)
     return app
 

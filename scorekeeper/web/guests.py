@@ -22,7 +22,11 @@ def home_of(ref: GameRef) -> Home:
     held = current_book()
     if held and held.id == ref.book:
         return "apart" if held.guest_of else "own"
-    is_offered = held and books.book_by_id(database(), ref.book).guest_of == held.id
+    is_offered = (
+        held
+        and not ref.through_contest
+        and books.book_by_id(database(), ref.book).guest_of == held.id
+    )
     return "offered" if is_offered else "other"
 
 
@@ -40,7 +44,7 @@ def is_of_this_table(ref: GameRef, name: str) -> bool:
     A guest can seat any name, so it must be one that the first game of the chain began with, or
     one that has no game outside the chain.
     """
-    if ref.book is None:
+    if ref.book is None or ref.through_contest:
         return False
     chain = starts.chain_of(database(), ref)
     people = people_of(database(), books.book_by_id(database(), ref.book))

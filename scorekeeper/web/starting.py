@@ -10,7 +10,7 @@ from flask import request
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import folded
-from scorekeeper.storage import books, games, history, log, starts
+from scorekeeper.storage import books, contests, games, history, log, starts
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef
 from scorekeeper.storage.keys import new_game_id
@@ -65,6 +65,8 @@ def start_once(
             else:
                 book = own = _own_book(before or invited_to())
             ref = _create(game, book, request_id, follows, started_at)
+            if follows:
+                contests.follow(database(), ref, follows)
             if own and rules_name:
                 name_rules(database(), own.id, rules_name, game.rules)
         # Only now, since the cookie of a scorebook that was not stored would cut the browser off.
@@ -75,6 +77,8 @@ def start_once(
 
 def keeps_rematch(ref: GameRef) -> bool:
     """Whether a rematch that this browser tapped now would be in the same scorebook as `ref`."""
+    if ref.through_contest:
+        return owns(ref)
     rematch = starts.rematch_of(database(), ref)
     return not rematch or owns(ref) or _may_join(rematch, "", time.time())
 

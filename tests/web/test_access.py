@@ -14,7 +14,7 @@ OPEN_TO_ALL = {
     "install.service_worker", "install.shell", "install.launch", "printing.page", "printing.blank",
     "printing.preview", "new_game.page", "start.screen", "api.score_hand", "api.create_game",
     "imports.page", "imports.upload", "totals.page", "totals.add",
-    "scorebook.forget", "sync.book", "sync.start_game",
+    "scorebook.forget", "sync.book", "sync.start_game", "contests.create",
 }  # fmt: skip
 TO_WATCH = {
     "game.page", "game.outdated_board", "game.screen", "hand.page", "changes.page",
@@ -34,6 +34,10 @@ OF_A_SCOREBOOK = {
     "standings.replace_link", "standings.posted.page", "standings.posted.pdf", "people.player",
     "people.change_look", "people.merge_page", "people.merge", "people.separate",
     "imports.progress", "imports.answer", "imports.undo",
+}  # fmt: skip
+OF_A_CONTEST = {
+    "contest.page", "contests.get", "contests.get_for_app", "contests.change", "contests.make_draw",
+    "contests.change_draw", "contests.replace_links",
 }  # fmt: skip
 NAME = "Bérénice"
 NO_KEY = "k" + "0" * 32
@@ -75,7 +79,7 @@ def household(app):
 
 def test_every_route_has_its_place_in_the_table(app):
     endpoints = sorted({rule.endpoint for rule in app.url_map.iter_rules()})
-    kinds = (OPEN_TO_ALL, TO_WATCH, TO_PLAY, TO_PLAY_WITH_A_SCOREBOOK, OF_A_SCOREBOOK)
+    kinds = (OPEN_TO_ALL, TO_WATCH, TO_PLAY, TO_PLAY_WITH_A_SCOREBOOK, OF_A_SCOREBOOK, OF_A_CONTEST)
     assert endpoints == sorted(endpoint for kind in kinds for endpoint in kind)
 
 
@@ -125,8 +129,12 @@ def test_a_play_key_cannot_take_a_game_out_of_its_scorebook(app, household):
 
 def test_every_form_needs_its_token(app, household):
     posts = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
+    contest = household.owner.client.post(
+        "/api/contests", json={"book": household.book, "name": "Noël"}
+    ).json
     for rule in posts:
-        path = re.sub("<.*?>", "1", rule.rule.replace("<key>", household.play))
+        key = contest["keys"]["organise"] if rule.endpoint in OF_A_CONTEST else household.play
+        path = re.sub("<.*?>", "1", rule.rule.replace("<key>", key))
         refusal = 415 if path.startswith(("/api/", "/sync/")) else 400
         assert household.owner.client.post(path, data={"a": "b"}).status_code == refusal, path
     assert len(posts) > 10 and household.is_untouched()

@@ -15,12 +15,13 @@ from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.golf.numbers import typed_number
 from scorekeeper.golf.rules.kinds import switch
 from scorekeeper.golf.rules.plain_data import read_rules
-from scorekeeper.storage import books, games, log, starts
+from scorekeeper.storage import books, contests, games, log, starts
 from scorekeeper.storage.games import GameRef
 from scorekeeper.storage.keys import new_game_id
 from scorekeeper.web.access import guard, visit
 from scorekeeper.web.api.body import json_body, read_request_id
 from scorekeeper.web.api.shapes import game_answer, working_shape
+from scorekeeper.web.contest_access import organised_with
 from scorekeeper.web.http.language import today
 from scorekeeper.web.http.parameters import read_revision, read_seat, read_spot
 from scorekeeper.web.http.polling import polled
@@ -39,13 +40,16 @@ def score_hand() -> Response:
 
 @blueprint.post("/games")
 def create_game() -> Response:
-    body = json_body("players", "rules", "book", "date", "request_id")
+    body = json_body("players", "rules", "book", "contest", "date", "request_id")
     if not isinstance(body.get("players"), list):
         raise Invalid("invalid_players", Message("“players” must be a list of names."))
     date = read_date(body["date"]) if "date" in body else today()
-    game = moves.new_game(new_game_id(), date, body["players"], read_rules(body.get("rules")))
+    rules = read_rules(body.get("rules"))
+    if "contest" in body and "rules" not in body:
+        rules = contests.read(database(), organised_with(body["contest"])).rules
+    game = moves.new_game(new_game_id(), date, body["players"], rules)
     book_id = books.book_with_key(database(), body["book"]).id if "book" in body else None
-    ref = _create_once(game, book_id, body)
+    ref = (_create_in_contest if "contest" in body else _create_once)(game, book_id, body)
     response = game_answer(games.load(database(), ref), 201)
     response.location = url_for(".get_game", key=ref.play_key)
     return response
@@ -141,6 +145,22 @@ def _create_once(game: Game, book_id: int | None, body: dict[str, object]) -> Ga
             return made.ref
         services().games_limit.use(Message("new games"))
         return starts.create_game(database(), game, book_id, asked)
+
+
+def _create_in_contest(game: Game, book_id: int | None, body: dict[str, object]) -> GameRef:
+    """The answer has the keys that the contest gives out, since the game's own may do more."""
+    request_id = read_request_id(body.get("request_id"))
+    with database().writing():
+        contest = organised_with(body["contest"])
+        asked = request_id and f"contest:{contest.id}:{request_id}"
+        if made := asked and starts.started_by(database(), asked):
+            if contests.contest_of(database(), made.ref) != contest:
+                raise games.unknown_game()
+            return games.through_contest(database(), made.ref)
+        services().games_limit.use(Message("new games"))
+        ref = starts.create_game(database(), game, book_id or contest.book, asked)
+        contests.add_game(database(), contest, ref)
+        return games.through_contest(database(), ref)
 
 
 def _change(move: Callable[[Game], Game], request_id: object = None, status: int = 200) -> Response:

@@ -116,7 +116,8 @@ def looks_of(stored: StoredGame) -> dict[str, int]:
 
 
 def rematch_shape(stored: StoredGame) -> dict[str, str] | None:
-    rematch = starts.rematch_of(database(), stored.ref) if stored.tally.finished else None
+    leads_on = stored.tally.finished and not stored.ref.through_contest
+    rematch = starts.rematch_of(database(), stored.ref) if leads_on else None
     is_open = rematch and not rematch.relinked and starts.is_open(database(), rematch)
     return {"watch": rematch.ref.watch_key} if rematch and is_open else None
 

@@ -13,7 +13,9 @@ from scorekeeper.web.access import visit
 
 def etag(ref: GameRef, spoken: Voice) -> str:
     """Changes whenever an answer about the game could: its version, language or our own code."""
-    return f"{ref.version}-{spoken.language}-{spoken.letters}-{build_id()}"
+    return (
+        f"{ref.version}{ref.through_contest or ''}-{spoken.language}-{spoken.letters}-{build_id()}"
+    )
 
 
 def polled(view: Callable[[], Response]) -> Callable[[], Response]:

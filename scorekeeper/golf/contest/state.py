@@ -1,0 +1,91 @@
+"""What is chosen about a contest, and how that is read from plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from scorekeeper.golf.contest.rankings import RANKINGS
+from scorekeeper.golf.messages import Invalid, Message, not_a_choice
+from scorekeeper.golf.names import folded, read_name, repeated_name
+from scorekeeper.golf.rules.plain_data import read_rules, write_rules
+from scorekeeper.golf.rules.settings import CLASSIC, Rules
+
+MAX_PEOPLE = 400
+CHOICES = ("name", "ranking", "status", "players", "rules")
+
+
+@dataclass(frozen=True)
+class Contest:
+    id: str
+    name: str
+    ranking: str = "wins"
+    status: str = "open"
+    players: tuple[str, ...] = ()
+    """Those who have signed up. Anyone who plays one of its games is in it too."""
+    rules: Rules = CLASSIC
+    """Of the games that a draw makes."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == "open"
+
+
+class Entry(NamedTuple):
+    """A game's place in a contest. Only a game that a draw made has a table."""
+
+    game_id: str
+    draw: int | None = None
+    table: int | None = None
+
+
+def new_contest(contest_id: str, fields: Mapping[str, Any]) -> Contest:
+    return with_choices(Contest(contest_id, read_name(fields.get("name", ""))), fields)
+
+
+def with_choices(contest: Contest, fields: Mapping[str, Any]) -> Contest:
+    """`contest` with those of `CHOICES` that `fields` has."""
+    return replace(
+        contest,
+        name=read_name(fields.get("name", contest.name)),
+        ranking=_one_of("ranking", fields.get("ranking", contest.ranking), *RANKINGS),
+        status=_one_of("status", fields.get("status", contest.status), "open", "closed"),
+        players=read_people(fields["players"]) if "players" in fields else contest.players,
+        rules=read_rules(fields["rules"]) if "rules" in fields else contest.rules,
+    )
+
+
+def write_choices(contest: Contest) -> dict[str, Any]:
+    return {
+        "name": contest.name,
+        "ranking": contest.ranking,
+        "status": contest.status,
+        "players": list(contest.players),
+        "rules": write_rules(contest.rules),
+    }
+
+
+def signed_up(contest: Contest, names: tuple[str, ...]) -> Contest:
+    """With those of `names` whom it did not have."""
+    known = set(map(folded, contest.players))
+    new = [name for name in names if folded(name) not in known]
+    return replace(contest, players=read_people([*contest.players, *new]))
+
+
+def read_people(names: object) -> tuple[str, ...]:
+    if not isinstance(names, list):
+        raise Invalid("invalid_players", Message("“players” must be a list of names."))
+    if len(names) > MAX_PEOPLE:
+        too_many = Message("A contest can have {most} people at most.", most=MAX_PEOPLE)
+        raise Invalid("invalid_players", too_many, "players")
+    people: dict[str, str] = {}
+    for name in (read_name(one, "players") for one in names):
+        if folded(name) in people:
+            raise repeated_name(name, "players")
+        people[folded(name)] = name
+    return tuple(people.values())
+
+
+def _one_of(field: str, value: object, *choices: str) -> str:
+    if value not in choices:
+        raise Invalid("invalid_choice", not_a_choice(field, value, choices), field)
+    return str(value)
