@@ -1,10 +1,13 @@
 """Connections and transactions."""
 
+import errno
+import os
 import re
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path, PurePath
 
 from filelock import FileLock, Timeout
@@ -13,6 +16,7 @@ from scorekeeper.golf.messages import Message, Refusal
 from scorekeeper.storage.files import make_private, whole_file
 
 _SECONDS_FOR_A_LOCK = 2.0
+_NO_ROOM_FOR_THE_INDEX = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE)
 _DISK_ERRORS = (
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
@@ -81,6 +85,12 @@ class Database:
             # A deleted file can still be written to, and is gone at the next start.
             self._check_files()
 
+    def check_can_be_shared(self) -> None:
+        """A server needs a connection for each thread, which a full disk does not allow."""
+        if self.rows("PRAGMA locking_mode")[0][0] == "exclusive":
+            self.close()
+            raise _disk_trouble(os.strerror(errno.ENOSPC))
+
     def close(self) -> None:
         """Close this thread's connection."""
         if hasattr(self._threads, "connection"):
@@ -135,12 +145,7 @@ class Database:
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open an existing file. If SQLite made it, every user of the computer could read it."""
-    connection = sqlite3.connect(
-        sqlite_uri(path.resolve(), "rw"),
-        timeout=_SECONDS_FOR_A_LOCK,
-        isolation_level=None,
-        uri=True,
-    )
+    connection = _open(path, "rw")
     connection.row_factory = sqlite3.Row
     for pragma in (
         "synchronous = FULL",
@@ -153,14 +158,31 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(sqlite_uri(path.resolve(), "ro"), uri=True)
+    return _open(path, "ro")
+
+
+def _open(path: Path, mode: str) -> sqlite3.Connection:
+    """Even to read, SQLite makes an index file that connections share. On a full disk, this
+    connection takes the database for itself instead, so that the games can be rescued.
+    """
+    opened = partial(sqlite3.connect, timeout=_SECONDS_FOR_A_LOCK, isolation_level=None, uri=True)
+    connection = opened(sqlite_uri(path.resolve(), mode))
+    try:
+        connection.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        connection.close()
+        if error.sqlite_errorcode not in _NO_ROOM_FOR_THE_INDEX:
+            raise
+        connection = opened(sqlite_uri(path.resolve(), "rw"))
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
 
 
 def copy_database(source: Path, target: Path) -> None:
     """Copy a database, which may be in use, to a single private file."""
-    with whole_file(target) as partial:
-        make_private(partial)
-        with closing(read_only(source)) as original, closing(connect(partial)) as copy:
+    with whole_file(target) as unfinished:
+        make_private(unfinished)
+        with closing(read_only(source)) as original, closing(connect(unfinished)) as copy:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
 

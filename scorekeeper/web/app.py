@@ -49,6 +49,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         static_folder=None,
     )
     database = open_instance(folder)
+    database.check_can_be_shared()
     app.config.update(
         _LIMITS,
         SECRET_KEY=secret_of(folder),
