@@ -37,6 +37,9 @@ class Phone:
         self.page.goto(self.site + path)
         return self
 
+    def drawn(self):
+        self.page.locator(_DRAWN).locator("h1, #grid").first.wait_for(state="attached")
+
     def tap(self, *selectors):
         for selector in selectors:
             self.taps += 1

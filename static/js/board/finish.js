@@ -6,11 +6,11 @@
 import { isUndecided } from "../golf/game/going-out.js";
 import { columnsOf } from "../golf/hand/scoring.js";
 import { bestHands, changesOfLead } from "../golf/history/moments.js";
-import { share } from "../lib/files.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { button } from "../ui/fields.js";
 import { workingView } from "../ui/hand.js";
+import { share } from "../ui/hand-over.js";
 import { colourOf, emblem } from "../ui/looks.js";
 import { wentOutButton } from "../ui/went-out.js";
 import { chartView } from "./chart.js";
