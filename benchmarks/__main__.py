@@ -6,7 +6,7 @@ import platform
 import sqlite3
 import sys
 
-PARTS = ("throughput", "crowd", "browser", "scale", "files", "standings", "sheets")
+PARTS = ("throughput", "crowd", "browser", "scale", "files", "standings", "sheets", "worst_cases")
 
 
 def main() -> None:

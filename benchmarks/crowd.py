@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import statistics
 import time
 from collections.abc import Awaitable, Callable
@@ -39,8 +40,8 @@ async def keep_printing(server: Server, key: str) -> list[int]:
     return statuses
 
 
-async def evening(server: Server, keys: list[str]) -> None:
-    """PDFs render all the while, without a pause."""
+async def evening(server: Server, keys: list[str]) -> float:
+    """The p99 in milliseconds. PDFs render all the while, without a pause."""
     requests: list[Callable[[], Awaitable[Answer]]] = []
     for key in keys:
         requests.append(partial(Phone(server.port).save, f"/api/games/{key}/rounds/9/hands/1", 0))
@@ -61,6 +62,7 @@ async def evening(server: Server, keys: list[str]) -> None:
         "p99 under 100",
         centiles[98] < 100,
     )
+    return centiles[98]
 
 
 def main() -> None:
@@ -74,16 +76,18 @@ def main() -> None:
                 headers = {"Accept-Language": language, "Cookie": f"scorebook={server.book_key}"}
                 if server.fetch("GET", page, headers=headers)[0] != 200:
                     raise RuntimeError(f"{page} failed")
+        alone = asyncio.run(evening(server, [start_game(server, rounds=8) for _ in range(TABLES)]))
         memory = peak_megabytes(server)
-        report(
-            "memory after a game, before any PDF", f"{memory:.1f} MB", "at most 55", memory <= 55
-        )
-        asyncio.run(evening(server, [start_game(server, rounds=8) for _ in range(TABLES)]))
-        report("memory after the crowd, the worker aside", f"{peak_megabytes(server):.1f} MB")
+        report("peak memory, the workers aside", f"{memory:.0f} MB", "at most 100", memory <= 100)
     print("  with 1,000 games stored, and every kind of heavy work at once:")
     with serving(1000) as server:
         keys = [start_game(server, rounds=8) for _ in range(TABLES)]
         with heavy_work(server) as done:
-            asyncio.run(evening(server, keys))
+            ratio = asyncio.run(evening(server, keys)) / alone
+        report("that p99 against the first", f"{ratio:.2f} times", "under 1.5", ratio < 1.5)
         for what, count in sorted(done.items()):
             report(what, str(count))
+        refused = sum(
+            count for what, count in done.items() if re.match("owner.* (?!200)...$", what)
+        )
+        report("the owner's exports and pages refused", str(refused), "none", not refused)

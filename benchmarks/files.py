@@ -1,17 +1,12 @@
 """writing and reading each format, for games of 4 players and 9 rounds with cards"""
 
 import os
-import re
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from benchmarks.measuring import played_game, report
+from benchmarks.measuring import command, played_game, report
 from scorekeeper.exchange.export import FORMATS, export
 from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.game import Game
@@ -40,29 +35,6 @@ def compare(what: str, works: dict[str, Callable[[], object]], most: float) -> N
     report(f"{what} 1,000 games", ", ".join(f"{kind} {best[kind]:.2f} s" for kind in best))
     ratio = best["xlsx"] / best["csv"]
     report("  the workbook against the CSV", f"{ratio:.2f} times", f"at most {most}", ratio <= most)
-
-
-def megabytes_in_use(process: int) -> float:
-    """Resident, by the process and its children together."""
-    with suppress(OSError, IndexError):
-        own = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]
-        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
-        return int(own) * 1024 / 1e6 + sum(megabytes_in_use(int(child)) for child in children)
-    return 0
-
-
-def command(instance: Path, *arguments: str) -> tuple[str, float]:
-    """What it printed, and the most memory that it was seen to use, looking every 20 ms."""
-    environment = os.environ | {"SCOREKEEPER_INSTANCE": str(instance), "LC_ALL": "C.UTF-8"}
-    line = [sys.executable, "-m", "scorekeeper", *arguments]
-    with subprocess.Popen(
-        line, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    ) as process:
-        peak = 0.0
-        while process.poll() is None:
-            peak = max(peak, megabytes_in_use(process.pid))
-            time.sleep(0.02)
-        return process.communicate()[0], peak
 
 
 def main() -> None:

@@ -4,11 +4,13 @@ import datetime
 import random
 import re
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from subprocess import PIPE, STDOUT, Popen
 
 from scorekeeper.golf.game import Game, Hand
 from scorekeeper.golf.game.moves import new_game
@@ -17,7 +19,7 @@ from scorekeeper.golf.rules import CLASSIC
 from scorekeeper.storage.books import home_book
 from scorekeeper.storage.imports import Batch, store_batch
 from scorekeeper.storage.instance import open_instance
-from tests.serving import Server
+from tests.serving import SCOREKEEPER, Server, environment
 
 NAMES = ("Zoé", "Marc", "Inès", "Jean-François")
 
@@ -68,6 +70,44 @@ def seconds(work: Callable[[], object]) -> float:
 def peak_megabytes(server: Server) -> float:
     status = Path(f"/proc/{server.process.pid}/status").read_text()
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+
+def megabytes_in_use(process: int) -> float:
+    """Resident, by the process and its children together."""
+    with suppress(OSError, IndexError):
+        own = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]
+        lists = Path(f"/proc/{process}/task").glob("*/children")
+        children = [child for one in lists for child in one.read_text().split()]
+        return int(own) * 1024 / 1e6 + sum(megabytes_in_use(int(child)) for child in children)
+    return 0
+
+
+@contextmanager
+def watching_memory(process: int) -> Iterator[list[float]]:
+    """What `megabytes_in_use` is, every 20 ms."""
+    seen, stop = [0.0], threading.Event()
+
+    def watch() -> None:
+        while not stop.wait(0.02):
+            seen.append(megabytes_in_use(process))
+
+    threading.Thread(target=watch).start()
+    try:
+        yield seen
+    finally:
+        stop.set()
+
+
+def command(instance: Path, *arguments: str) -> tuple[str, float]:
+    """What it printed, and the most memory that it was seen to use."""
+    with (
+        Popen(
+            [*SCOREKEEPER, *arguments], env=environment(instance), stdout=PIPE, stderr=STDOUT
+        ) as process,
+        watching_memory(process.pid) as seen,
+    ):
+        said = process.communicate()[0].decode()
+    return said, max(seen)
 
 
 def report(what: str, figure: str, target: str = "", met: bool = True) -> None:

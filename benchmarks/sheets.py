@@ -37,12 +37,10 @@ def main() -> None:
         "rules": lambda: pdf_of(blank_sheet(kind="rules")),
         "played game, 4 × 9": lambda: pdf_of(evening),
     }
-    longest = game_sheet(played_game(MAX_PLAYERS, MAX_ROUNDS), paper="a4", language="en")
     most = blank_sheet(players=MAX_PLAYERS, rounds=MAX_ROUNDS)
     largest: dict[str, Callable[[], object]] = {
         "totals, 24 × 99": lambda: pdf_of(most),
         "cards, 24 × 99": lambda: pdf_of(replace(most, kind="cards")),
-        "played game, 24 × 99": lambda: pdf_of(longest),
     }
     print(f"{'first sheet, cold':24}{seconds(usual['totals, 6 × 9']) * 1000:7.0f} ms")
     # Taking turns spreads the machine's noise over all of them. The first turn warms up.

@@ -18,7 +18,8 @@ _TARGETS = """() => [
     .filter((form) => form.method === "get")
     .flatMap((form) => [...form.querySelectorAll("button")].map((button) => {
       const address = new URL(button.getAttribute("formaction") ?? form.action, location.href);
-      address.search = new URLSearchParams(new FormData(form, button.type === "submit" ? button : null));
+      const submitter = button.type === "submit" ? button : null;
+      address.search = new URLSearchParams(new FormData(form, submitter));
       return address.href;
     })),
 ]"""
