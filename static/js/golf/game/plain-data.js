@@ -57,6 +57,7 @@ export function seatIn(game, { player, called }) {
   throw new Refusal("unknown_seat", message("Nobody in this game is called “{name}”.", { name }));
 }
 
-/** @param {Game} game @param {string} name */
+/** Folding is slow, and this runs for every unsent move. @param {Game} game @param {string} name */
 export const playerNamed = (game, name) =>
+  game.players.find((player) => player.name === name) ??
   game.players.find((player) => folded(player.name) === folded(name));

@@ -1,0 +1,37 @@
+"""Generated evenings on one phone's session. tests/js/driven/session/promises.js has what must hold."""
+
+import datetime
+import itertools
+import os
+
+from scorekeeper.client.declarations import declarations
+from scorekeeper.golf.game import Game, Player
+from scorekeeper.golf.rules.plain_data import read_rules
+from tests.client.mirror import as_on_a_phone
+from tests.node import in_node
+
+EVENINGS = int(os.environ.get("EVENINGS", "48"))
+RULES = [
+    {},
+    {"rounds": 2, "out_penalty": 10},
+    {"rounds": 3, "out_double": True, "out_bonus": -5, "lowest_bonus": -3},
+    {"limit": 100, "limit_reset": 50},
+]
+
+
+def new_game(rules):
+    players = tuple(Player(seat, name) for seat, name in enumerate(["Zoé", "Marc", "Inès"], 1))
+    day = datetime.date(2026, 1, 1)
+    return as_on_a_phone(Game("g", day, read_rules(rules), players, (1, 2, 3)))
+
+
+def test_no_screen_says_what_is_not_so():
+    tables = itertools.product(["up", "lost", "up", "none"], [0, 2, 3], map(new_game, RULES))
+    evenings = [
+        {"seed": 7919 * number, "network": network, "seat": seat, "game": game}
+        for number, (network, seat, game) in zip(range(1, EVENINGS + 1), itertools.cycle(tables))
+    ]
+    given = {"declarations": declarations(), "evenings": evenings, "steps": 120}
+    outcome = in_node("sessions.js", given)
+    assert not outcome["failures"], "\n\n".join(outcome["failures"])
+    assert min(outcome["seen"].values()) >= 10, outcome["seen"]
