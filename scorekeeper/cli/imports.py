@@ -3,30 +3,26 @@
 import datetime
 import shlex
 import sys
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
 
+from scorekeeper import workers
+from scorekeeper.cli.asking import ask, corrections, say_back
 from scorekeeper.cli.data import DAY, book_option, open_book
 from scorekeeper.cli.terminal import tell
-from scorekeeper.exchange.contents import Contents
-from scorekeeper.exchange.questions import Question
-from scorekeeper.exchange.reading import MAX_FILE_BYTES, read_file
+from scorekeeper.exchange.reading import MAX_FILE_BYTES
 from scorekeeper.golf.game.checks import read_date
 from scorekeeper.golf.messages import Invalid, Message, quoted
-from scorekeeper.importing.plan import (
-    IF_CHANGED,
-    Action,
-    Plan,
-    carry_out,
-    not_added,
-    plan_import,
-    undone,
-)
-from scorekeeper.importing.preview import Result, result_of, shown_game
+from scorekeeper.importing.attempt import in_a_worker
+from scorekeeper.importing.plan import IF_CHANGED, Action, undone
+from scorekeeper.importing.preview import Preview, Result
+from scorekeeper.importing.report import Report, report_on
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
+from scorekeeper.storage.files import writing_in
 from scorekeeper.storage.imports import past_imports, undo_import
 from scorekeeper.translations import _, say
 
@@ -67,24 +63,24 @@ def import_file(
         "changed": changed or (Action.KEEP_BOTH if keep_copies else None),
     }
     answers = {name: value for name, value in flags.items() if value} | dict(map(_pair, given))
-    with file.open("rb") as source:
-        data = source.read(MAX_FILE_BYTES + 1)
-    contents = _read(data, answers)
-    database, book = open_book(key)
-    plan = plan_import(database, book, contents)
-    while not preview and _has_terminal() and (waiting := plan.contents.questions.open):
-        answers[waiting[0].key] = _ask(waiting[0])
-        plan = plan_import(database, book, _read(data, answers))
-    for unused in sorted({name for name, _value in map(_pair, given)} - plan.keys):
+    read = partial(report_on, *open_book(key), _copy_of(file), answers)
+    is_asked = not preview and bool(sys.stdin and sys.stdin.isatty())
+    if is_asked:
+        _settle(read, answers)
+    name = None if preview else quoted(file.name)
+    report = in_a_worker(partial(read, with_choices=preview, store_as=name))
+    for unused in sorted(report.unused_keys & dict(map(_pair, given)).keys()):
         tell(Message("This file raises no question “{key}”.", key=quoted(unused)))
+    if not is_asked and _is_a_guess(report.preview):
+        say_back(report.preview.statements)
     if preview:
-        _show(database, plan)
-    _refuse_unless_settled(plan)
-    tell(*plan.contents.warnings)
-    if not preview:
-        _date_the_undated(plan, answers)
-        for line in carry_out(database, book, plan, quoted(file.name)).said:
-            click.echo(say(line))
+        _show(report)
+    _refuse_unless_settled(report)
+    tell(*(() if is_asked else report.preview.warnings))
+    if report.outcome and report.undated:
+        tell(Message("The file has no date, so today's is used. To give one, add --date."))
+    for line in report.outcome.said if report.outcome else ():
+        click.echo(say(line))
 
 
 def _pair(text: str) -> tuple[str, str]:
@@ -94,75 +90,81 @@ def _pair(text: str) -> tuple[str, str]:
     return key, value
 
 
-def _read(data: bytes, answers: dict[str, str]) -> Contents:
-    contents = read_file(data, answers)
-    asked = contents.questions.asked
-    # `--date` also settles the one game whose date can be read in two ways.
-    is_unsure = "dates" in asked and asked["dates"].is_open
-    if is_unsure and "date" in answers and len(contents.games) == 1:
-        del asked["dates"]
-        contents.games = [replace(contents.games[0], dated=False)]
-    return contents
+def _copy_of(file: Path) -> Path:
+    """A pipe can be read only once, and by this process, and a file may change meanwhile."""
+    copy = workers.scratch_file()
+    with file.open("rb") as source:
+        data = source.read(MAX_FILE_BYTES + 1)
+    with writing_in(copy.parent):
+        copy.write_bytes(data)
+    return copy
 
 
-def _has_terminal() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty())
+def _is_a_guess(preview: Preview) -> bool:
+    """Our own exports leave nothing to confirm."""
+    return any(statement.options for statement in preview.statements)
 
 
-def _ask(question: Question) -> str:
-    tell(question.text)
-    for number, label in enumerate(question.offered.values(), 1):
-        tell(f"  {number}. {say(label)}")
-    numbers = click.IntRange(1, len(question.offered))
-    chosen: int = click.prompt(_("Your answer"), type=numbers, err=True)
-    return list(question.offered)[chosen - 1]
+def _settle(read: Callable[[], Report], answers: dict[str, str]) -> None:
+    """Add to `answers` until the person at the terminal agrees with all that would be stored."""
+    report, is_warned = in_a_worker(read), False
+    while True:
+        shown = report.preview
+        if shown.problem and shown.asking and not is_warned:
+            tell(shown.problem)
+            click.confirm(
+                _("An answer may get past this. See the questions?"), abort=True, err=True
+            )
+            is_warned = True
+        if shown.asking:
+            answers |= ask(*shown.asking[0])
+        elif shown.problem:
+            return
+        else:
+            tell(*shown.warnings)
+            needs_a_yes = shown.offers_something and _is_a_guess(shown)
+            if not needs_a_yes or (more := corrections(shown.statements)) is None:
+                break
+            answers |= more
+        report = in_a_worker(read)
+    for question in report.changed:
+        answers |= ask(question)
+    day = datetime.date.today().isoformat()
+    for date_key, result in (in_a_worker(read) if report.changed else report).undated.items():
+        tell(_line(result))
+        day = read_date(click.prompt(_("When was this played?"), default=day, err=True)).isoformat()
+        answers[date_key] = day
 
 
 def _flag(key: str, value: str) -> str:
     return f"--answer {shlex.quote(f'{key}={value}')}"
 
 
-def _refuse_unless_settled(plan: Plan) -> None:
-    waiting, problem = plan.contents.questions.open, plan.contents.problem
-    for question in waiting[:_MOST_QUESTIONS_NAMED]:
+def _refuse_unless_settled(report: Report) -> None:
+    """A file that cannot be read says so first, and then only what may get past that."""
+    problem = report.preview.problem
+    waiting = [*(asking.question for asking in report.preview.asking), *report.changed]
+    if problem and not report.preview.asking:
+        tell(*report.preview.warnings)
+        raise Invalid("invalid_file", problem)
+    if problem:
+        tell(problem, Message("An answer may get past this."))
+    for question in waiting[: 1 if problem else _MOST_QUESTIONS_NAMED]:
         tell(question.text)
         for value, label in question.offered.items():
             tell(f"  {_flag(question.key, value)}  {say(label)}")
-    if any(question.key.startswith("changed:") for question in waiting):
+    if report.changed and not problem:
         tell(Message("For all such games: --changed replace, --changed skip or --keep-copies."))
     if waiting:
-        tell(*([problem.message] if problem else []))
         raise Invalid("open_question", Message("Nothing was imported. Answer with these flags."))
-    if problem:
-        raise problem
 
 
-def _date_the_undated(plan: Plan, answers: dict[str, str]) -> None:
-    undated = [step for step in plan.steps if step.needs_date and step.date_key not in answers]
-    if "date" in answers or not undated:
-        return
-    day = datetime.date.today().isoformat()
-    if not _has_terminal():
-        tell(Message("The file has no date, so today's is used. To give one, add --date."))
-    for step in undated:
-        if _has_terminal():
-            tell(_line(result_of(step.incoming.game, dated=False)))
-            typed = click.prompt(_("When was this played?"), default=day, err=True)
-            day = read_date(typed).isoformat()
-        answers[step.date_key] = day
-
-
-def _show(database: Database, plan: Plan) -> None:
+def _show(report: Report) -> None:
     """Each choice, under the flag that would give the same answer, and each game."""
-    for key, question in plan.contents.questions.asked.items():
-        if not key.startswith(("game:", "changed:")):
-            meaning = _("{place}: {cause}", place=question.label, cause=question.chosen_label)
-            click.echo(f"{_flag(key, question.chosen)}  {meaning}")
-    for step in plan.steps:
-        if step.question:
-            line = _line(shown_game(database, step).result)
-            click.echo(f"{_flag(step.question.key, step.question.chosen)}  {line}")
-    for message in not_added(plan):
+    for question, game in report.choices:
+        meaning = f"{say(question.label)} → {say(question.chosen_label)}"
+        click.echo(f"{_flag(question.key, question.chosen)}  {_line(game) if game else meaning}")
+    for message in report.preview.not_added:
         click.echo(say(message))
 
 
@@ -174,7 +176,7 @@ def _line(result: Result) -> str:
 
 def _undo_latest(database: Database, book: Book) -> None:
     for latest in past_imports(database, book):
-        outcome = undone(undo_import(database, book, latest.mark))
+        outcome = undone(undo_import(database, book, latest.id))
         click.echo(_("{place}: {cause}", place=latest.file_name, cause=outcome))
         return
     raise Invalid("no_import", Message("This scorebook has no import to undo."))

@@ -9,7 +9,7 @@ from scorekeeper.exchange.questions import Questions
 from scorekeeper.golf.messages import Invalid, Message
 
 if TYPE_CHECKING:
-    from scorekeeper.exchange.score_table.excerpt import Excerpt
+    from scorekeeper.exchange.score_table.choosing import Candidate
 
 MAX_WARNINGS = 2000
 
@@ -21,7 +21,8 @@ class Contents:
     games: list[Incoming] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
     merged_names: dict[str, str] = field(default_factory=dict)
-    excerpts: list["Excerpt"] = field(default_factory=list)
+    tables: list["Candidate"] = field(default_factory=list)
+    """Its score tables, with those that are left out."""
     problem: Invalid | None = None
     """Why a score table cannot be read with these roles. Other roles may cure it."""
     unlisted_warnings: int = 0

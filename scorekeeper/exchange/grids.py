@@ -43,7 +43,7 @@ def read_grids(grids: list[Grid], contents: Contents, progress: Progress) -> Non
                 cause = Message("The tables have more than {most} cells.", most=MAX_TABLE_CELLS)
                 raise too_many_games(cause)
             kept += [row] if any(row.cells) else []
-        tables[at] = tables_in(kept, grid.tab) if kept else []
+        tables[at] = tables_in(kept, grid.tab, grid.is_hidden) if kept else []
     read_tables([table for at in sorted(tables) for table in tables[at]], contents, progress)
     if not contents.games and not has_hand_list and not contents.problem:
         contents.problem = unreadable(

@@ -1,7 +1,7 @@
 """The choices that go into reading a file, and the answers that a person has given to them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from scorekeeper.golf.messages import Invalid, Message, not_a_choice, quoted
 
@@ -13,8 +13,13 @@ class Doubt:
     """Why a choice cannot be left to the program."""
 
     text: Message
-    among: Sequence[str] = ()
-    """The answers worth offering, the likeliest first. None listed means all of them."""
+    among: Sequence[str] | Choices = ()
+    """The answers worth offering, likeliest first, perhaps in words that fit the text.
+
+    None listed means all of them.
+    """
+    row: int | None = None
+    """The row of a score table to show beside it."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,11 @@ class Question:
     is_answered: bool
 
     @property
+    def kind(self) -> str:
+        """The key without its tab, column or game."""
+        return self.key.partition(":")[0]
+
+    @property
     def text(self) -> Message:
         return self.doubt.text if self.doubt else self.label
 
@@ -36,17 +46,14 @@ class Question:
         return self.choices[self.chosen]
 
     @property
-    def is_in_view(self) -> bool:
-        """Whether it is shown unasked, since its default is often wrong."""
-        return not self.doubt and self.key.partition(":")[0] in ("gaps", "year", "encoding")
-
-    @property
     def is_open(self) -> bool:
         return self.doubt is not None and not self.is_answered
 
     @property
     def offered(self) -> Choices:
         among = self.doubt.among if self.doubt else ()
+        if isinstance(among, Mapping):
+            return among
         return {value: self.choices[value] for value in (*(among or self.choices), self.chosen)}
 
 
@@ -62,10 +69,16 @@ class Questions:
     ) -> str:
         """The answer to go on with. One given for `numbers` also answers `numbers:July`."""
         answer = self.answers.get(key) or self.answers.get(key.partition(":")[0])
-        if answer is not None and answer not in choices:
-            raise Invalid("invalid_answer", not_a_choice(quoted(key), answer, choices))
-        self.add(Question(key, label, choices, answer or likely, doubt, answer is not None))
-        return answer or likely
+        return self._record(Question(key, label, choices, answer or likely, doubt, bool(answer)))
+
+    def offer(self, key: str, label: Message, choices: Choices, likely: str) -> str:
+        """As `ask`, for one of many rows or names, which only its own key can change."""
+        answer = self.answers.get(key)
+        return self._record(Question(key, label, choices, answer or likely, None, bool(answer)))
+
+    def doubt(self, key: str, doubt: Doubt) -> None:
+        """Make a choice that was already recorded one to ask about."""
+        self.add(replace(self.asked[key], doubt=doubt))
 
     def add(self, question: Question) -> None:
         """Two tabs may share a column's heading, and so its question. A doubt in either stands."""
@@ -75,3 +88,10 @@ class Questions:
     @property
     def open(self) -> list[Question]:
         return [question for question in self.asked.values() if question.is_open]
+
+    def _record(self, question: Question) -> str:
+        if question.chosen not in question.choices:
+            cause = not_a_choice(quoted(question.key), question.chosen, question.choices)
+            raise Invalid("invalid_answer", cause)
+        self.add(question)
+        return question.chosen

@@ -61,9 +61,6 @@ def read_file(
 
 def _read_text(data: bytes, contents: Contents, progress: Progress) -> None:
     text = decoded(data, contents.questions)
-    if encoding := contents.questions.asked.get("encoding"):
-        spelt = encoding.chosen_label
-        contents.warn([Message("The accents are read like this: {spelt}.", spelt=spelt)])
     if not text or text.isspace():
         raise unreadable(Message("The file is empty."))
     if _JSON.match(text):

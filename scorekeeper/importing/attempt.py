@@ -1,9 +1,10 @@
 """One go at a file, as a worker does it: read it with the answers so far, then show or store it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from scorekeeper import workers
 from scorekeeper.exchange.reading import read_file
@@ -17,6 +18,7 @@ from scorekeeper.storage.database import Database
 _NEED_NO_NEW_PREVIEW = {"game", "changed", "date", "merges"}
 """The answers that cannot change what a game holds."""
 _GAMES_BETWEEN_REPORTS = 50
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,13 @@ def attempt(
     agreed: dict[str, str] | None = None,
 ) -> Attempt:
     """Preview the file. With the `agreed` answers of the last preview, store it if it reads so."""
+    return in_a_worker(partial(_attempt, database, book, upload, answers, page, agreed))
+
+
+def in_a_worker(reading: Callable[[], _Result]) -> _Result:
+    """A file that takes too much time or memory to read is refused."""
     try:
-        return workers.run(partial(_attempt, database, book, upload, answers, page, agreed))
+        return workers.run(reading)
     except workers.Overrun as overrun:
         cause = Message(
             "{cause} The file is too large, or one of its cells is far away.",

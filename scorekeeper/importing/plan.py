@@ -19,7 +19,7 @@ from scorekeeper.importing.recognising import Twin, free_id, twins_of
 from scorekeeper.storage import games, history
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.imports import Batch, store_batch
+from scorekeeper.storage.imports import Batch, Undone, store_batch
 from scorekeeper.storage.merges import people_of
 
 
@@ -53,7 +53,8 @@ class Step(NamedTuple):
 
     @property
     def differs(self) -> bool:
-        return self.twin is not None and not self.twin.is_same
+        """Whether the person chooses between it and another version."""
+        return self.question is not None and self.question.kind == "changed"
 
     @property
     def needs_date(self) -> bool:
@@ -86,7 +87,7 @@ class Plan:
 
 
 class Outcome(NamedTuple):
-    mark: str | None
+    import_id: str | None
     """Names the import for undoing it, if it changed anything."""
     said: list[Message]
 
@@ -121,18 +122,20 @@ def _step(database: Database, incoming: Incoming, twin: Twin | None, questions: 
     game = incoming.game
     if twin and twin.is_same and not twin.in_bin:
         return Step(incoming, Action.NOTHING, twin, None)
-    if twin and not twin.is_same:
+    # A table's game whose other version is in the bin is added like any other.
+    if twin and not twin.is_same and (incoming.has_own_id or not twin.in_bin):
         key, stored = f"changed:{game.id}", games.read(database, twin.ref).game
         text = Message(
             "The scorebook has another version of the game of {date} between {names}.",
             date=stored.date,
             names=tuple(player.name for player in stored.players),
         )
-        action = Action(questions.ask(key, text, IF_CHANGED, Action.REPLACE, Doubt(text)))
+        doubt = None if twin.in_bin else Doubt(text)
+        action = Action(questions.ask(key, text, IF_CHANGED, Action.REPLACE, doubt))
     else:
         key = f"game:{game.id}"
         action = Action(questions.ask(key, _IF_NEW["add"], _IF_NEW, "add"))
-        action = Action.UNBIN if twin and action is Action.ADD else action
+        action = Action.UNBIN if twin and twin.is_same and action is Action.ADD else action
     return Step(incoming, action, twin, questions.asked[key])
 
 
@@ -157,12 +160,14 @@ def carry_out(
         if step.action not in _STORED:
             continue
         game = step.incoming.game
-        if step.twin and step.action is Action.REPLACE:
+        game = replace(game, date=_date_given(step, questions)) if step.needs_date else game
+        if step.twin and step.action is not Action.KEEP_BOTH:
             batch.replaced.append(step.twin.ref)
-            game = _in_place_of(games.read(database, step.twin.ref).game, step.incoming)
+            stored = games.read(database, step.twin.ref).game
+            is_added = step.action is Action.ADD
+            game = replace(game, id=stored.id) if is_added else _in_place_of(stored, step.incoming)
         else:
-            date = _date_given(step, questions) if step.needs_date else game.date
-            game = replace(game, id=free_id(database, book, game.id, ids), date=date)
+            game = replace(game, id=free_id(database, book, game.id, ids))
         ids.add(game.id)
         batch.games.append(game)
     return Outcome(store_batch(database, book, batch, progress), _done(plan))
@@ -216,14 +221,23 @@ def not_added(plan: Plan) -> list[Plural]:
     return [message for message in said if message.count]
 
 
-def undone(binned: int | None) -> Message:
-    """Says what `storage.imports.undo_import` returned."""
-    if binned is None:
+def undone(result: Undone | None) -> Message:
+    if result is None:
         return Message("This import is already undone, or is too old to undo.")
-    if not binned:
-        return Message("The import is undone.")
-    return Plural(
-        "The import is undone. {count} game had been changed since, and is in the bin.",
-        "The import is undone. {count} games had been changed since, and are in the bin.",
-        binned,
-    )
+    said: Message = Message("The import is undone.")
+    if result.kept:
+        said = Plural(
+            "The import is undone, but for {count} corrected game. It stays, because its earlier "
+            "version was deleted for good.",
+            "The import is undone, but for {count} corrected games. They stay, because their "
+            "earlier versions were deleted for good.",
+            result.kept,
+        )
+    if result.binned:
+        said = Plural(
+            "{undone} {count} game had been changed or corrected since, and is in the bin.",
+            "{undone} {count} games had been changed or corrected since, and are in the bin.",
+            result.binned,
+            undone=said,
+        )
+    return said

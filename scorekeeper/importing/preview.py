@@ -1,23 +1,33 @@
 """A plan in a player's words: one page of it, small enough to keep while the person decides."""
 
 import datetime
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.questions import Question
+from scorekeeper.exchange.refusals import placed
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Message, Plural
+from scorekeeper.importing.excerpt import Excerpt, excerpt_of
 from scorekeeper.importing.plan import Action, Plan, Step, not_added
+from scorekeeper.importing.statements import Statement, statements_of
 from scorekeeper.storage import games
 from scorekeeper.storage.database import Database
 
-if TYPE_CHECKING:
-    from scorekeeper.exchange.score_table.excerpt import Excerpt
-
 GAMES_ON_A_PAGE = 20
-_MOST_QUESTIONS = 100
-_ABOUT_ONE_GAME = ("game:", "changed:")
+_MOST_QUESTIONS_NAMED = 10
+_MOST_SETTINGS = 100
+_MOST_TABLES = 12
+_ABOUT_ONE_GAME = ("game", "changed")
+_NAME_NO_PLACE = ("column", "name", "numbers")
+
+
+class Asking(NamedTuple):
+    question: Question
+    excerpt: Excerpt | None
+    """The table that it is about."""
 
 
 class Result(NamedTuple):
@@ -40,11 +50,12 @@ class ShownGame(NamedTuple):
 @dataclass(frozen=True)
 class Preview:
     problem: Message | None
-    doubts: list[Question]
-    """Those answered, then the first that is not: its answer may change the others."""
+    asking: list[Asking]
+    """The first open questions about the reading. An answer may change those after it."""
+    statements: list[Statement]
     settings: list[Question]
-    """The choices about the whole file that nobody has to make."""
-    excerpts: list["Excerpt"]
+    """What can be changed to get past the `problem`, besides the roles in `excerpts`."""
+    excerpts: list[Excerpt]
     warnings: list[Message]
     merged_names: dict[str, str]
     not_added: list[Plural]
@@ -56,31 +67,32 @@ class Preview:
     undated_count: int
 
     @property
-    def is_unsure(self) -> bool:
-        """Whether the games are only a guess."""
-        return any(question.is_open for question in self.doubts)
+    def is_settled(self) -> bool:
+        return not (self.problem or self.asking)
 
     @property
     def offers_something(self) -> bool:
-        return bool(self.games or self.merged_names) and not self.problem
+        return bool(self.games or self.merged_names) and self.is_settled
 
 
 def preview_of(database: Database, plan: Plan, page: int = 1) -> Preview:
     contents = plan.contents
     about_file = [
-        one for key, one in contents.questions.asked.items() if not key.startswith(_ABOUT_ONE_GAME)
+        one for one in contents.questions.asked.values() if one.kind not in _ABOUT_ONE_GAME
     ]
-    answered = [one for one in about_file if one.doubt and one.is_answered]
-    in_excerpts = {one.key for excerpt in contents.excerpts for one in excerpt.questions}
-    others = [one for one in about_file if not one.doubt and one.key not in in_excerpts]
+    waiting = [one for one in about_file if one.is_open][:_MOST_QUESTIONS_NAMED]
+    settings = [one for one in about_file if one.is_answered or one.kind in ("table", "encoding")]
+    tables = [one for one in contents.tables if one.is_read]
+    troubled = [one for one in tables[_MOST_TABLES:] if one.problem or one.questions.open]
     listed = sorted((step for step in plan.steps if step.question), key=lambda one: not one.differs)
     pages = max(1, -(-len(listed) // GAMES_ON_A_PAGE))
     page = min(max(page, 1), pages)
     return Preview(
         problem=contents.problem.message if contents.problem else None,
-        doubts=answered[-_MOST_QUESTIONS:] + [one for one in about_file if one.is_open][:1],
-        settings=[one for one in others if not one.key.startswith("row:")][:_MOST_QUESTIONS],
-        excerpts=contents.excerpts,
+        asking=[_asking(contents, question) for question in waiting],
+        statements=[] if waiting or contents.problem else statements_of(contents),
+        settings=settings[:_MOST_SETTINGS] if contents.problem else [],
+        excerpts=list(map(excerpt_of, tables[:_MOST_TABLES] + troubled[:_MOST_TABLES])),
         warnings=contents.warnings,
         merged_names=plan.merged_names,
         not_added=not_added(plan),
@@ -94,6 +106,18 @@ def preview_of(database: Database, plan: Plan, page: int = 1) -> Preview:
         changed_count=sum(step.differs for step in listed),
         undated_count=sum(step.needs_date for step in listed),
     )
+
+
+def _asking(contents: Contents, question: Question) -> Asking:
+    """Among several tables, a question says which one it is about."""
+    for one in contents.tables:
+        own = one.questions.asked.get(question.key)
+        if one.key == question.key or (one.is_read and own and own.is_open):
+            if question.doubt and len(contents.tables) > 1 and question.kind in _NAME_NO_PLACE:
+                doubt = replace(question.doubt, text=placed(one.title, question.text))
+                question = replace(question, doubt=doubt)
+            return Asking(question, excerpt_of(one, question))
+    return Asking(question, None)
 
 
 def shown_game(database: Database, step: Step) -> ShownGame:

@@ -1,15 +1,16 @@
 """Finding the games of a file that a scorebook already has, as they are or before a correction."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count, product
 from typing import NamedTuple
 
-from scorekeeper.exchange.incoming import Incoming
+from scorekeeper.exchange.incoming import Incoming, id_from_contents
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.history.people import People
-from scorekeeper.storage import games, history
+from scorekeeper.storage import games, history, versions
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.games import GameRef
@@ -17,29 +18,60 @@ from scorekeeper.storage.games import GameRef
 _FINAL = 0
 """Stands for a round's number, beside a final total."""
 _BEYOND_CHANCE = 8
+_MOST_COMPARED = 20
 _Score = tuple[int, str, int]
 """A round, a person, and what they scored in it."""
 
 
 class Twin(NamedTuple):
-    """The stored version of a file's game."""
+    """The current stored version of a file's game."""
 
     ref: GameRef
     is_same: bool
-    in_bin: bool = False
+    in_bin: bool
 
 
 class _Outline(NamedTuple):
-    date: str
+    id: str
+    date: str | None
+    """`None` for a file's game that has none."""
     scores: frozenset[_Score]
     totals: frozenset[_Score]
     by_seat: frozenset[tuple[int, int, int]]
     """The scores without the names, which may all have been corrected."""
 
     @property
-    def marks(self) -> set[object]:
+    def clues(self) -> set[object]:
         """What it would share with another version of itself."""
-        return {*self.scores, *self.totals, self.by_seat}
+        return {*self.scores, *self.totals, self.by_seat, self.id}
+
+    @property
+    def people(self) -> set[str]:
+        return {person for _, person, _ in self.totals}
+
+
+class _Pair(NamedTuple):
+    """A game of the file, and a stored one that has something in common with it."""
+
+    at: int
+    row: int
+    first_version: int
+    new: _Outline
+    old: _Outline
+
+    @property
+    def is_same_day(self) -> bool | None:
+        return self.new.date == self.old.date if self.new.date else None
+
+    @property
+    def is_same(self) -> bool:
+        are_equal = self.new.scores == self.old.scores and self.new.totals == self.old.totals
+        return are_equal and self.is_same_day is not False
+
+    @property
+    def likeness(self) -> tuple[bool, bool, int, int, int]:
+        shared = len(self.new.clues & self.old.clues)
+        return self.is_same, bool(self.is_same_day), shared, -self.at, self.row
 
 
 def twins_of(
@@ -52,8 +84,19 @@ def twins_of(
         if twin and (twin.is_same or incoming.has_own_id):
             twins[at] = twin
     rest = {at: one for at, one in enumerate(arriving) if at not in twins and not one.has_own_id}
-    if rest:
-        twins |= _by_scores(database, book, people, rest, {one.ref.id for one in twins.values()})
+    if not rest:
+        return twins
+    days = {one.game.date.isoformat() for one in rest.values() if one.dated}
+    refs = history.games_on_days_or_from_tables(database, book, days)
+    firsts = versions.first_versions(database, [*refs, *(one.ref for one in twins.values())])
+    taken = {firsts[one.ref.id] for one in twins.values()}
+    others = {ref: firsts[ref.id] for ref in refs if firsts[ref.id] not in taken}
+    pairs = list(_pairs(database, people, rest, others))
+    names = {people.person(player.name) for one in arriving for player in one.game.players}
+    for pair in _matched(pairs, sorted(set(firsts.values())), taken, names):
+        if current := versions.current_version(database, book, pair.first_version):
+            is_same = pair.is_same and current.id == pair.row
+            twins[pair.at] = Twin(current, is_same, history.is_in_bin(database, current))
     return twins
 
 
@@ -85,63 +128,83 @@ def _by_id(database: Database, book: Book, incoming: Incoming) -> Twin | None:
     return first
 
 
-def _by_scores(
-    database: Database, book: Book, people: People, arriving: dict[int, Incoming], taken: set[int]
-) -> dict[int, Twin]:
-    """Among the games of the same days, and all those that came from score tables."""
-    days = {one.game.date.isoformat() for one in arriving.values() if one.dated}
-    refs = {
-        ref.id: ref
-        for ref in history.games_on_days_or_from_tables(database, book, days)
-        if ref.id not in taken
-    }
-    stored = {row: _outline(games.read(database, ref).game, people) for row, ref in refs.items()}
-    having: dict[object, list[int]] = {}
-    for row, outline in stored.items():
-        for mark in outline.marks:
-            having.setdefault(mark, []).append(row)
-    pairs = []
+def _pairs(
+    database: Database, people: People, arriving: dict[int, Incoming], others: dict[GameRef, int]
+) -> Iterator[_Pair]:
+    """`others` are the stored games to look among, each with its first version."""
+    stored, having = {}, dict[object, list[int]]()
+    for ref, first in others.items():
+        game = games.read(database, ref).game
+        stored[ref.id] = first, _outline(game, game.id, True, people)
+        for clue in stored[ref.id][1].clues:
+            having.setdefault(clue, []).append(ref.id)
     for at, incoming in arriving.items() if stored else ():
-        new = _outline(incoming.game, people)
-        sharing: Counter[int] = Counter()
-        for mark in new.marks:
-            sharing.update(having.get(mark, ()))
-        for row, shared in sharing.most_common(20):
-            old = stored[row]
-            is_same_day = old.date == new.date if incoming.dated else None
-            # An import stores its games one after another.
-            is_among_them = not taken.isdisjoint((row - 1, row + 1))
-            if _is_near(new, old, is_same_day, is_among_them):
-                are_equal = new.scores == old.scores and new.totals == old.totals
-                is_same = is_same_day is not False and are_equal
-                pairs.append((is_same, bool(is_same_day), shared, -at, row))
-    twins: dict[int, Twin] = {}
-    for is_same, _, _, at, row in sorted(pairs, reverse=True):
-        if -at not in twins and row in refs:
-            twins[-at] = Twin(refs.pop(row), is_same)
-    return twins
+        new = _outline(incoming.game, id_from_contents(incoming.game), incoming.dated, people)
+        sharing = Counter(chain.from_iterable(having.get(clue, ()) for clue in new.clues))
+        rows = [*dict(sharing.most_common(_MOST_COMPARED)), *having.get(new.by_seat, ())]
+        for row in set(rows[: 2 * _MOST_COMPARED]):
+            first, old = stored[row]
+            yield _Pair(at, row, first, new, old)
 
 
-def _is_near(new: _Outline, old: _Outline, is_same_day: bool | None, is_among_them: bool) -> bool:
-    """`is_same_day` is `None` for a game without a date.
+def _matched(pairs: list[_Pair], order: list[int], taken: set[int], names: set[str]) -> list[_Pair]:
+    """The likest pairs, with no game in two. `order` and `taken` list first versions.
 
-    A few scores can be equal by chance, so they count only on the same day, or when the old game is
-    stored beside another game of this file.
+    An import stores its games one after another, so a match vouches for the games next to it.
     """
+    next_to = {first: order[max(at - 1, 0) : at + 2] for at, first in enumerate(order)}
+    equal = {(one.at, one.first_version) for one in pairs if one.new.by_seat == one.old.by_seat}
+
+    def is_in_a_run(pair: _Pair) -> bool:
+        """Whether its numbers are equal, and those of the next or the previous game too."""
+        at, first = pair.at, pair.first_version
+        beside = product((at - 1, at + 1), set(next_to[first]) - {first})
+        return (at, first) in equal and not equal.isdisjoint(beside)
+
+    def is_vouched_for(pair: _Pair) -> bool:
+        return not taken.isdisjoint(next_to[pair.first_version]) and _is_somewhat_near(pair)
+
+    matched: dict[int, _Pair] = {}
+    for test in (lambda pair: _is_near(pair, names) or is_in_a_run(pair), is_vouched_for):
+        for pair in sorted(filter(test, pairs), key=lambda one: one.likeness, reverse=True):
+            if pair.at not in matched and pair.first_version not in taken:
+                matched[pair.at] = pair
+                taken.add(pair.first_version)
+    return list(matched.values())
+
+
+def _is_near(pair: _Pair, names: set[str]) -> bool:
+    """A few scores can be equal by chance, so they count only on the same day.
+
+    `names` are those of all the people in the file.
+    """
+    new, old, is_same_day = pair.new, pair.old, pair.is_same_day
     shared, fewest = len(new.scores & old.scores), min(len(new.scores), len(old.scores))
-    beyond_chance = _BEYOND_CHANCE // 2 if is_same_day else _BEYOND_CHANCE
-    if new.by_seat == old.by_seat and len(new.by_seat) >= beyond_chance:
+    has_same_numbers = new.by_seat == old.by_seat
+    if has_same_numbers and len(new.by_seat) >= _BEYOND_CHANCE // (2 if is_same_day else 1):
+        return True
+    # The stored game was first imported with these very hands. For totals, it had no date then.
+    if new.id == old.id:
         return True
     if is_same_day is False and shared >= _BEYOND_CHANCE:
         return shared * 4 >= fewest * 3
     if is_same_day is False:
-        return new.scores == old.scores and (shared > 2 or is_among_them)
+        return new.scores == old.scores and shared > 2
     if is_same_day:
         return shared * 2 >= fewest > 0 or len(new.totals & old.totals) * 2 > len(old.totals)
-    return shared * 2 >= fewest and (shared > 3 or is_among_them or new.scores == old.scores)
+    is_renamed = has_same_numbers and shared > 0 and names.isdisjoint(old.people - new.people)
+    return is_renamed or (shared * 2 >= fewest and (shared > 3 or new.scores == old.scores))
 
 
-def _outline(game: Game, people: People) -> _Outline:
+def _is_somewhat_near(pair: _Pair) -> bool:
+    new, old = pair.new, pair.old
+    if pair.is_same_day is False:
+        return new.scores == old.scores or new.by_seat == old.by_seat
+    shared = max(len(new.scores & old.scores), len(new.by_seat & old.by_seat))
+    return shared * 2 >= min(len(new.scores), len(old.scores))
+
+
+def _outline(game: Game, game_id: str, is_dated: bool, people: People) -> _Outline:
     tally = tally_of(game)
     persons = {player.seat: people.person(player.name) for player in game.players}
     totals = frozenset((_FINAL, persons[seat], one.total) for seat, one in tally.by_seat.items())
@@ -152,4 +215,5 @@ def _outline(game: Game, people: People) -> _Outline:
         if scored
     )
     scores = frozenset((number, persons[seat], score) for number, seat, score in by_seat)
-    return _Outline(game.date.isoformat(), totals if game.totals_only else scores, totals, by_seat)
+    date = game.date.isoformat() if is_dated else None
+    return _Outline(game_id, date, totals if game.totals_only else scores, totals, by_seat)

@@ -76,10 +76,10 @@ def find_in_book(database: Database, book: Book, game_id: str) -> GameRef | None
 
 
 def games_on_days_or_from_tables(database: Database, book: Book, days: set[str]) -> list[GameRef]:
-    """The id of a game that came from a score table starts with a “t”."""
+    """In the bin or not. A score table's games have ids that start with “t”, until replaced."""
     condition = (
-        "book = ? AND in_bin = 0 AND "
-        "(public_id GLOB 't*' OR date IN (SELECT value FROM json_each(?)))"
+        "book = ? AND (public_id GLOB 't*' OR first_version IS NOT NULL "
+        "OR date IN (SELECT value FROM json_each(?)))"
     )
     return refs(database, condition, book.id, json.dumps(list(days)))
 
@@ -117,11 +117,6 @@ def notes_in(database: Database, book: Book) -> list[str]:
 def put_in_bin(database: Database, ref: GameRef) -> None:
     with database.writing() as connection:
         connection.execute("UPDATE games SET in_bin = 1, origin = NULL WHERE id = ?", [ref.id])
-
-
-def take_from_bin(database: Database, ref: GameRef) -> None:
-    with database.writing() as connection:
-        connection.execute("UPDATE games SET in_bin = 0 WHERE id = ?", [ref.id])
 
 
 def delete_for_good(database: Database, book: Book, versions: Sequence[str]) -> int:

@@ -16,18 +16,18 @@ from typing import NamedTuple
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.history.people import People
 from scorekeeper.golf.messages import Conflict, Message
+from scorekeeper.storage import versions
 from scorekeeper.storage.books import Book, find_book
 from scorekeeper.storage.database import Database, Unavailable
-from scorekeeper.storage.games import GameRef
+from scorekeeper.storage.games import GameRef, refs
+from scorekeeper.storage.history import find_in_book
 from scorekeeper.storage.merges import add_merges, change_people, people_of
-from scorekeeper.storage.rows import insert_game, new_version
+from scorekeeper.storage.rows import insert_game
 
 _HANDS_PER_TRANSACTION = 400
 _PAUSE_FOR_OTHER_WRITERS = 0.002
 _ABANDONED_AFTER = 24 * 3600
 _IMPORTS_KEPT = 10
-# The game gives up its id, which its other version needs.
-_RETIRE = "UPDATE games SET in_bin = 1, origin = NULL, public_id = 'old' || id || '-' || ?"
 
 
 @dataclass
@@ -37,42 +37,49 @@ class Batch:
     file_name: str
     games: list[Game] = field(default_factory=list)
     replaced: list[GameRef] = field(default_factory=list)
-    """These go to the bin."""
+    """These go to the bin. Each has the id of the one in `games` that takes its place."""
     unbinned: list[GameRef] = field(default_factory=list)
     merged_names: Mapping[str, str] = field(default_factory=dict)
 
 
 class PastImport(NamedTuple):
-    mark: str
+    id: str
     at: float
     file_name: str
     games: int
 
 
+class Undone(NamedTuple):
+    binned: int
+    """How many games went to the bin instead of being deleted, since they had been changed."""
+    kept: int
+    """How many stay, since the version that they replaced has been deleted for good."""
+
+
 def store_batch(
     database: Database, book: Book, batch: Batch, progress: Callable[[int], None] = lambda _: None
 ) -> str | None:
-    """Store all of `batch` or nothing. Returns the mark by which it can be undone."""
+    """Store all of `batch` or nothing. Returns the id by which it can be undone."""
     if not (batch.games or batch.unbinned or batch.merged_names):
         return None
     _discard(database, "pending_import < ?", str(int(time.time()) - _ABANDONED_AFTER))
-    mark = _new_mark()
+    import_id = _new_id()
     try:
         written = 0
         for games in _in_groups(batch.games):
             with database.writing() as connection:
                 for game in games:
                     # As never played here, so that an old game is not offered as one in progress.
-                    insert_game(connection, game, pending_import=mark, changed_at=0)
+                    insert_game(connection, game, pending_import=import_id, changed_at=0)
             progress(written := written + len(games))
             time.sleep(_PAUSE_FOR_OTHER_WRITERS)
         with database.writing():
-            _finish(database, book, batch, mark)
+            _finish(database, book, batch, import_id)
     except sqlite3.IntegrityError as clash:
         raise _changed_meanwhile() from clash
     finally:
-        _discard(database, "pending_import = ?", mark)
-    return mark
+        _discard(database, "pending_import = ?", import_id)
+    return import_id
 
 
 def past_imports(database: Database, book: Book) -> list[PastImport]:
@@ -81,38 +88,76 @@ def past_imports(database: Database, book: Book) -> list[PastImport]:
     return [PastImport(*row) for row in database.rows(query, book.id)]
 
 
-def undo_import(database: Database, book: Book, mark: str) -> int | None:
+def undo_import(database: Database, book: Book, import_id: str) -> Undone | None:
     """Take out what an import added, and bring back what it replaced.
 
-    A game that someone has changed since goes to the bin instead. Returns how many did, or `None`
-    if there is no such import, or no longer.
+    Returns `None` if there is no such import, or no longer.
     """
-    leaving = _new_mark()
+    leaving, query = _new_id(), "SELECT undoing FROM imports WHERE mark = ? AND book = ?"
     with database.writing() as connection:
-        row = database.row("SELECT undoing FROM imports WHERE mark = ? AND book = ?", mark, book.id)
-        if row is None:
+        if (row := database.row(query, import_id, book.id)) is None:
             return None
-        undoing, its_games = json.loads(row["undoing"]), "WHERE book = ? AND imported_by = ?"
+        undoing = json.loads(row["undoing"])
+        counted = {ref.id for ref in refs(database, "book = ? AND in_bin = 0", book.id)}
+        displaced, kept = _put_back(database, book, undoing["games"])
+        # A game that the import added may have other versions by now, and they go with it.
+        its_own = "book = ?1 AND imported_by = ?2"
+        listed = "coalesce(first_version, id) IN (SELECT value FROM json_each(?3))"
+        # The imports of database 2 kept no list of them.
+        added = undoing.get("added") or _added_by(database, import_id, undoing["games"])
+        arguments = [book.id, import_id, json.dumps(added)]
+        displaced |= {ref.id for ref in refs(database, f"book = ?1 AND {listed}", *arguments)}
         connection.execute(
-            f"UPDATE games SET book = NULL, pending_import = ? {its_games} AND changed_at = 0",
-            [leaving, book.id, mark],
+            f"UPDATE games SET in_bin = 1, origin = NULL WHERE book = ?1 AND {listed}", arguments
         )
-        binned = connection.execute(
-            f"{_RETIRE}, version = ? || id {its_games}", [leaving, new_version(), book.id, mark]
-        ).rowcount
-        connection.executemany(
-            "UPDATE OR IGNORE games SET public_id = ?, in_bin = ?, version = ? "
-            "WHERE id = ? AND book = ?",
-            [(*was, new_version(), row_id, book.id) for row_id, *was in undoing["games"]],
+        connection.execute(
+            f"UPDATE games SET book = NULL, pending_import = ?4 "
+            f"WHERE {its_own} AND changed_at = 0 AND in_bin = 1 AND NOT {listed}",
+            [book.id, import_id, json.dumps(list(kept.values())), leaving],
         )
-        added = undoing["merged_names"].items()
-        change_people(database, book, lambda people: People(dict(people.links.items() - added)))
-        connection.execute("DELETE FROM imports WHERE mark = ?", [mark])
+        binned = {ref.id for ref in refs(database, "book = ? AND in_bin = 1", book.id)}
+        merges = undoing["merged_names"].items()
+        change_people(database, book, lambda people: People(dict(people.links.items() - merges)))
+        connection.execute("DELETE FROM imports WHERE mark = ?", [import_id])
     _discard(database, "pending_import = ?", leaving)
-    return binned
+    return Undone(len(displaced & counted & binned), len(kept.keys() & counted))
 
 
-def _finish(database: Database, book: Book, batch: Batch, mark: str) -> None:
+def _put_back(
+    database: Database, book: Book, before: list[tuple[int, str, bool]]
+) -> tuple[set[int], dict[int, int | None]]:
+    """Return each game of `before` to the history or the bin, where it was.
+
+    Gives the rows of the games that made way. Then those of the games that stay because there is
+    nothing to go back to, each with its first version.
+    """
+    displaced: set[int] = set()
+    kept: dict[int, int | None] = {}
+    for row_id, public_id, was_in_bin in before:
+        first = versions.first_version(database, row_id)
+        if first and (current := versions.current_version(database, book, first)):
+            displaced |= {current.id} - {row_id}
+            versions.bring_back(database, book, row_id)
+            database.connection.execute(
+                "UPDATE games SET in_bin = ? WHERE id = ?", [was_in_bin, row_id]
+            )
+        elif (later := find_in_book(database, book, public_id)) and later.id > row_id:
+            kept |= {} if was_in_bin else {later.id: versions.first_version(database, later.id)}
+    return displaced, kept
+
+
+def _added_by(database: Database, import_id: str, before: list[tuple[int, str, bool]]) -> list[int]:
+    """The first versions of the import's games that were new, or replaced one in the bin."""
+    query = "SELECT id, coalesce(first_version, id), public_id FROM games WHERE imported_by = ?"
+    revived = {public_id for _, public_id, was_in_bin in before if was_in_bin}
+    return [
+        first
+        for row_id, first, public_id in database.rows(query, import_id)
+        if first == row_id or public_id in revived
+    ]
+
+
+def _finish(database: Database, book: Book, batch: Batch, import_id: str) -> None:
     """Everything is checked again, since a backup may have been restored in the meantime."""
     connection, before = database.connection, []
     if find_book(database, book.key) != book:
@@ -122,36 +167,41 @@ def _finish(database: Database, book: Book, batch: Batch, mark: str) -> None:
         if not (row := database.row(query, ref.id, book.id, ref.version)):
             raise _changed_meanwhile()
         before.append(tuple(row))
-    connection.executemany(
-        f"{_RETIRE}, version = ? WHERE id = ?",
-        [(mark, new_version(), ref.id) for ref in batch.replaced],
-    )
-    connection.executemany(
-        "UPDATE games SET in_bin = 0 WHERE id = ?", [(ref.id,) for ref in batch.unbinned]
-    )
+    firsts = [
+        (versions.first_version(database, ref.id), book.id, versions.retire(database, ref.id))
+        for ref in batch.replaced
+    ]
+    for ref in batch.unbinned:
+        versions.bring_back(database, book, ref.id)
     arrived = connection.execute(
         "UPDATE games SET book = ?1, imported_by = ?2, pending_import = NULL "
         "WHERE pending_import = ?2",
-        [book.id, mark],
+        [book.id, import_id],
     )
     if arrived.rowcount != len(batch.games):
         raise _changed_meanwhile()
+    connection.executemany(
+        "UPDATE games SET first_version = ? WHERE book = ? AND public_id = ?", firsts
+    )
     links = people_of(database, book).links.items()
     add_merges(database, book, batch.merged_names)
-    merged = dict(people_of(database, book).links.items() - links)
-    undoing = json.dumps({"games": before, "merged_names": merged})
+    undoing = {
+        "games": before,
+        "added": _added_by(database, import_id, before),
+        "merged_names": dict(people_of(database, book).links.items() - links),
+    }
     count = len(batch.games) + len(batch.unbinned)
     connection.execute(
         "INSERT INTO imports (mark, book, at, file_name, games, undoing) VALUES (?, ?, ?, ?, ?, ?)",
-        [mark, book.id, time.time(), batch.file_name, count, undoing],
+        [import_id, book.id, time.time(), batch.file_name, count, json.dumps(undoing)],
     )
     connection.executemany(
         "DELETE FROM imports WHERE mark = ?",
-        [(old.mark,) for old in past_imports(database, book)[_IMPORTS_KEPT:]],
+        [(old.id,) for old in past_imports(database, book)[_IMPORTS_KEPT:]],
     )
 
 
-def _new_mark() -> str:
+def _new_id() -> str:
     return f"{int(time.time())}-{secrets.token_hex(8)}"
 
 
@@ -175,9 +225,9 @@ def _in_groups(games: Sequence[Game]) -> Iterator[list[Game]]:
         yield group
 
 
-def _discard(database: Database, condition: str, mark: str) -> None:
+def _discard(database: Database, condition: str, import_id: str) -> None:
     """Nobody can see these games, so what a busy disk leaves can wait for the next import."""
     with suppress(Unavailable):
-        while rows := database.rows(f"SELECT id FROM games WHERE {condition} LIMIT 20", mark):
+        while rows := database.rows(f"SELECT id FROM games WHERE {condition} LIMIT 20", import_id):
             with database.writing() as connection:
                 connection.executemany("DELETE FROM games WHERE id = ?", map(tuple, rows))

@@ -27,14 +27,17 @@ def assert_is_sound(page):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_wrong_role_is_corrected_in_the_preview_and_the_standings_are_the_papers(phone):
+def test_no_to_a_statement_gives_the_standings_of_the_paper_count(phone):
     page = phone.page
     choose(phone, PAPER)
-    winners = page.locator(".result h3")
-    expect(winners).to_have_text(["Mulligans wins!", "Mulligans wins!", "Ada wins!"])
-    page.get_by_label("Column “Mulligans”").select_option(label="Left out")
-    expect(winners).to_have_text(["Ada wins!", "Ben wins!", "Ada wins!"])
-    phone.sees(".warning", "The column “Mulligans” is not counted.")
+    phone.sees("#statement-1", "The players are Ada, Ben, Cléo and Mulligans.")
+    phone.sees("#statement-3", "Ada: 14 − 2 + 9 = 21")
+    phone.sees("#statement-4", "3 games, from March 5, 2022 to March 26, 2022.")
+    assert_is_sound(page)
+    phone.tap("#statement-1 .no", "text=“Mulligans” is not a player.")
+    phone.sees("#statement-1", "The players are Ada, Ben and Cléo. Not counted: “Mulligans”.")
+    phone.tap("#games summary")
+    expect(page.locator(".result h2")).to_have_text(["Ada wins!", "Ben wins!", "Ada wins!"])
     assert_is_sound(page)
     page.locator("#store").dblclick()
     phone.sees("h1", "3 games added.")
@@ -44,17 +47,26 @@ def test_a_wrong_role_is_corrected_in_the_preview_and_the_standings_are_the_pape
     expect(page.locator("main")).not_to_contain_text("Mulligans")
 
 
+def test_the_table_of_roles_is_one_tap_away(phone):
+    choose(phone, PAPER)
+    phone.tap("#tables > summary")
+    phone.page.get_by_label("Column “Mulligans”").select_option(label="Left out")
+    phone.sees("#statement-1", "The players are Ada, Ben and Cléo.")
+    expect(phone.page.get_by_label("Column “Mulligans”")).to_be_visible()
+    assert_is_sound(phone.page)
+
+
 def test_a_question_is_answered_then_a_corrected_file_replaces_its_game(phone):
     page, table = phone.page, "Ada,Ben,Day\n14,4,9\n-2,17,5\n9,21,6\n"
     choose(phone, table)
     phone.sees("#doubt", "What is the column “Day”?")
     assert_is_sound(page)
-    phone.tap("#doubt input[value=player]")
+    phone.tap("#doubt button:text-is('Player')")
     page.fill("[name=date]", "2019-08-03")
     phone.tap("#store")
     phone.sees("h1", "1 game added.")
     choose(phone, table.replace(",6", ",16"))
-    phone.tap("#doubt input[value=player]")
+    phone.tap("#doubt button:text-is('Player')")
     phone.sees(".stored", "August 3, 2019")
     choices, store = (page.locator(one).bounding_box() for one in (".stored", "#store"))
     assert store["y"] >= choices["y"] + choices["height"]
@@ -69,17 +81,19 @@ def test_a_question_is_answered_then_a_corrected_file_replaces_its_game(phone):
 
 def test_the_column_that_is_asked_about_is_brought_into_view(phone):
     choose(phone, PAPER.replace("Mulligans", "Day"))
-    role = phone.page.locator(".excerpt").get_by_label("Column “Day”").bounding_box()
-    assert 0 < role["x"] < 360 - role["width"]
+    cell = phone.page.locator(".glance td.asked").first.bounding_box()
+    assert 0 < cell["x"] < 360 - cell["width"]
 
 
 def tap_as_the_page_arrives(phone, first, second):
     """The second half of a double tap, on the page that answers the first."""
+    phone.page.locator(first).first.tap(trial=True)
     session = phone.context.new_cdp_session(phone.page)
     # Time stands still for the new page, however slow this machine is.
     session.send("Animation.enable")
     session.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    phone.tap(first)
+    with phone.page.expect_navigation():
+        phone.tap(first)
     phone.page.wait_for_selector(".after-a-form")
     phone.page.wait_for_load_state()
     phone.page.evaluate(

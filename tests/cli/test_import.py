@@ -1,4 +1,5 @@
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -29,11 +30,11 @@ def test_the_date_flag_settles_one_game_whose_date_is_ambiguous(instance):
     assert run(instance, "export").stdout.count(",2019-08-03,") == 9
 
 
-def test_a_terminal_is_asked(instance):
+def at_a_terminal(instance, file, typed):
     keyboard, terminal = pytest.importorskip("pty").openpty()
-    os.write(keyboard, b"1\n2019-08-03\n")
+    os.write(keyboard, typed.encode())
     asked = subprocess.run(
-        [sys.executable, "-m", "scorekeeper", "import", SAMPLES / "running-totals.csv"],
+        [sys.executable, "-m", "scorekeeper", "import", file],
         stdin=terminal,
         env=os.environ | {"SCOREKEEPER_INSTANCE": str(instance), "LC_ALL": "C.UTF-8"},
         capture_output=True,
@@ -42,5 +43,44 @@ def test_a_terminal_is_asked(instance):
     )
     os.close(keyboard)
     os.close(terminal)
-    assert "What are the numbers?\n  1. The totals so far" in asked.stderr
+    return asked.stderr
+
+
+def test_a_terminal_is_asked_then_told_the_reading(instance):
+    shown = at_a_terminal(instance, SAMPLES / "running-totals.csv", "1\n\n2019-08-03\n")
+    assert "What are the numbers?" in shown and "  1. Running totals, round after round" in shown
+    assert "3. The numbers are running totals." in shown
     assert ",2019-08-03,8,Ada,,6,0,6,39," in run(instance, "export").stdout
+
+
+def test_a_terminal_can_say_no_to_a_statement(instance, tmp_path):
+    (file := tmp_path / "golf.csv").write_text("Ada,Ben,Flips\n14,4,2\n-2,17,0\n9,21,1\n")
+    shown = at_a_terminal(instance, file, "1\n3\n\n2019-08-03\n")
+    assert "3. “Flips” is not a player." in shown and "The players are Ada and Ben." in shown
+    assert "Flips" not in run(instance, "export").stdout
+
+
+def test_without_a_terminal_the_reading_is_printed_with_the_encoding(instance, tmp_path):
+    (file := tmp_path / "golf.csv").write_text("Zoé,Inès\n14,4\n-2,17\n", encoding="cp850")
+    done = run(instance, "import", file, "--answer", "encoding=cp850")
+    assert done.stdout == "1 game added.\n"
+    assert "Zoé, Inès (cp850)" in done.stderr and "Zoé: 14 − 2 = 12" in done.stderr
+
+
+def test_every_key_that_the_preview_lists_is_taken(instance, tmp_path):
+    (file := tmp_path / "golf.csv").write_text(
+        "Date,Ann,Bob,Diff=A-B,\n3 May,14,4,10,x\n3 May,-2,17,-19\n3 May,9,21,-12\n"
+    )
+    shown = run(instance, "import", file, "--preview").stdout
+    flags = [word for line in shown.splitlines() for word in shlex.split(line.split("  ")[0])]
+    assert "column:Diff=A-B=ignored" in flags and len(flags) > 20
+    done = run(instance, "import", file, *flags)
+    assert (done.stdout, "raises no question" in done.stderr) == ("1 game added.\n", False)
+
+
+def test_a_file_that_cannot_be_read_says_so_first(instance, tmp_path):
+    rows = "".join(f"{at},3O,{at},{at * 7 % 11}\nBonus {at},1,2,3\n" for at in range(1, 12))
+    (file := tmp_path / "golf.csv").write_text("Round,Ann,Bob,Day\n" + rows)
+    first, *others = run(instance, "import", file).stderr.splitlines()
+    assert "“3O”" in first
+    assert sum(line.endswith("?") for line in others) == 1

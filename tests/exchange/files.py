@@ -11,6 +11,7 @@ from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.game.checks import checked
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Invalid
+from scorekeeper.importing.statements import statements_of
 from scorekeeper.translations import LANGUAGES, say, speaking
 
 
@@ -18,13 +19,15 @@ def exported(format, *games):
     return b"".join(export(format, games))
 
 
-def workbook(**sheets):
+def workbook(hidden=(), **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
         for row in rows:
             sheet.append(row)
+    book.active = next(at for at, title in enumerate(sheets) if title not in hidden)
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
@@ -82,6 +85,18 @@ def asked(data, **answers):
 
 def said(contents):
     return [say(warning) for warning in contents.warnings]
+
+
+def stated(contents):
+    """Each statement, with its notes."""
+    return [" ".join(map(say, (one.text, *one.notes))) for one in statements_of(contents)]
+
+
+def saying(data, label, **answers):
+    """The contents after saying “No” to a statement, and choosing the option with this label."""
+    statements = statements_of(read(data, **answers))
+    (option,) = (one for said in statements for one in said.options if say(one.label) == label)
+    return read(data, **answers | option.answers)
 
 
 def refusal(data, code=None):

@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from tests.exchange.files import asked, read, totals
+from tests.exchange.files import asked, read, saying, stated, totals
 
 POINTS = {"Mum": [14, 27, 3, 9], "Dad": [9, 2, 21, 30], "Gran": [4, 11, -2, 17]}
 TOTALS = {name: sum(points) for name, points in POINTS.items()}
@@ -24,7 +24,7 @@ def results(table, **answers):
         ("Participant,N° de manche,Points marqués", {}),
         (
             "Cousin,Go,Damage",
-            {"column:Go": "round", "column:Damage": "points", "numbers": "points"},
+            {"column:Go": "round", "numbers": "points"},
         ),
     ],
 )
@@ -40,31 +40,44 @@ def test_a_short_list_with_a_name_spelt_in_two_ways_is_still_a_list():
     assert results(table) == [{"Mum": 41, "Dad": 11}]
 
 
-@pytest.mark.parametrize("heading", ["Where", "Moment"])
+def results_saying(table, label):
+    return [totals(one.game) for one in saying(table, label).games]
+
+
 @pytest.mark.parametrize("repeated", [True, False])
-def test_words_that_change_every_few_rows_may_tell_games_apart(heading, repeated):
+def test_words_that_change_every_few_rows_may_tell_games_apart(repeated):
     rows = [
         f"{place * (repeated or not at)},{row}"
         for place in ("Caravan", "Pub")
         for at, row in enumerate(ROUNDS)
     ]
-    table = "\n".join([f"{heading},Mum,Dad,Gran", *rows])
-    assert asked(table) == [f"column:{heading}"]
-    assert results(table, **{f"column:{heading}": "game"}) == [TOTALS, TOTALS]
+    table = "\n".join(["Where,Mum,Dad,Gran", *rows])
+    assert "1 game, with no date. Of 8 rounds." in stated(read(table))
+    assert results_saying(table, "A game starts wherever “Where” changes.") == [TOTALS, TOTALS]
+    table = table.replace("Where", "Moment")
+    assert asked(table) == ["column:Moment"]
+    assert results(table, **{"column:Moment": "game"}) == [TOTALS, TOTALS]
 
 
 def test_bare_rows_may_be_games_of_nine():
     table = "\n".join(["Mum,Dad,Gran", *[*ROUNDS, *ROUNDS, "0,1,5"] * 3])
-    assert asked(table) == ["games"]
-    assert results(table, games="nines") == [{"Mum": 106, "Dad": 125, "Gran": 65}] * 3
+    games = results_saying(table, "A game starts after every nine rounds.")
+    assert games == [{"Mum": 106, "Dad": 125, "Gran": 65}] * 3
 
 
-@pytest.mark.parametrize("weeks", ["Sem. 1,Sem. 2,Sem. 3", "S1,S2,S3", "Jan,Feb,Mar", "1,2,3"])
-def test_a_column_for_each_evening_is_one_question(weeks):
+def by_evening(headings):
     rows = (",".join(map(str, [name, *points])) for name, points in WEEKS.items())
-    table = "\n".join([f"Joueur,{weeks}", *rows])
-    assert asked(table) == ["numbers"]
-    assert results(table, numbers="final") == EVENINGS
+    return "\n".join([f"Joueur,{headings}", *rows])
+
+
+@pytest.mark.parametrize("weeks", ["Sem. 1,Sem. 2,Sem. 3", "S1,S2,S3", "Jan,Feb,Mar"])
+def test_a_column_for_each_evening_is_one_question(weeks):
+    assert asked(by_evening(weeks)) == ["numbers"]
+    assert results(by_evening(weeks), numbers="final") == EVENINGS
+
+
+def test_numbered_columns_may_be_evenings():
+    assert results_saying(by_evening("1,2,3"), "Each column is a whole game.") == EVENINGS
 
 
 def test_a_members_number_does_not_make_players_of_the_dates():
@@ -72,14 +85,15 @@ def test_a_members_number_does_not_make_players_of_the_dates():
     assert results(table, **dict.fromkeys(asked(table), "ignored")) == EVENINGS
 
 
-def test_totals_that_run_through_a_season_are_asked_about():
+def test_totals_may_run_through_a_season():
     table = """Date,Lise,Yvon,Paul
         2024-09-13,107,140,90
         2024-09-20,202,265,90
         2024-09-27,362,353,199"""
-    assert asked(table) == ["numbers"]
     first, second, third = EVENINGS
-    assert results(table, numbers="season") == [first | {"Paul": 90}, second, third | {"Paul": 109}]
+    label = "The numbers are running totals, from one game to the next."
+    assert results_saying(table, label) == [first | {"Paul": 90}, second, third | {"Paul": 109}]
+    assert "Lise: 107 → 202 → 362 gives 107, 95 and 160" in stated(saying(table, label))[2]
 
 
 def test_a_row_for_the_winner_and_the_loser():
@@ -103,7 +117,7 @@ def test_the_next_games_date_is_not_this_ones(footer, day):
 
 def test_a_row_of_places_is_not_a_round():
     table = "\n".join(["Mum,Dad,Gran", *ROUNDS, "53,62,30", "2,3,1"])
-    assert sorted(asked(table)) == ["row:6", "row:7"]
+    assert asked(table) == ["row:6"]
     assert results(table, **{"row:6": "total", "row:7": "ignored"}) == [TOTALS]
 
 

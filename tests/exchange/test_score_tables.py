@@ -8,7 +8,18 @@ from scorekeeper.golf.game import Hand
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Invalid
 from scorekeeper.translations import say
-from tests.exchange.files import asked, parts_of, read, refusal, said, totals, workbook, zipped
+from tests.exchange.files import (
+    asked,
+    parts_of,
+    read,
+    refusal,
+    said,
+    saying,
+    stated,
+    totals,
+    workbook,
+    zipped,
+)
 
 TABLES = Path(__file__).parent.parent / "data" / "tables"
 TOTALS = {"Zoé": 42, "Marc": 28, "Inès": 7}
@@ -34,7 +45,7 @@ def test_the_samples_are_one_game(name):
     contents = read((TABLES / name).read_bytes())
     assert_is_the_game(contents)
     assert not contents.games[0].dated
-    assert ("The column “Total” is not counted." in said(contents)) == ("rows" in name)
+    assert stated(contents)[0].endswith("Not counted: “Total”.") == ("rows" in name)
 
 
 def test_a_wrong_total_is_a_warning():
@@ -142,7 +153,7 @@ def test_another_encoding_is_named_with_the_names_and_can_be_chosen(encoding):
     unaided = read(data)
     zoe, _, ines = totals(unaided.games[0].game)
     taken = unaided.questions.asked["encoding"].chosen
-    assert said(unaided) == [f"The accents are read like this: {zoe}, {ines} ({taken})."]
+    assert f"The accents are read like this. {zoe}, {ines} ({taken})" in stated(unaided)
     assert_is_the_game(read(data, encoding=encoding))
 
 
@@ -151,10 +162,7 @@ def test_another_encoding_is_named_with_the_names_and_can_be_chosen(encoding):
     [
         (NAMES_ONLY + "42,28,7", "Line 5: These add up the rounds"),
         (PLAIN + ",42,28,7", "Line 5: These add up the rounds"),
-        (PLAIN.replace("Inès", "Inès,Léo"), "The column “Léo” is not counted."),
         (PLAIN + "Moyenne,14,9.3,2.3", "Line 5: “Moyenne 14 9.3 2.3” is not counted."),
-        (DRESSES["dealer and notes"], "The columns “Dealer” and “Notes” are not counted."),
-        (DRESSES["running totals beside"], "The columns “C”, “E” and “G” are not counted."),
     ],
 )
 def test_what_is_left_out_is_said(text, warning):
@@ -162,6 +170,20 @@ def test_what_is_left_out_is_said(text, warning):
     assert_is_the_game(contents)
     (message,) = said(contents)
     assert message.startswith(warning)
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        (PLAIN.replace("Inès", "Inès,Léo"), "“Léo”"),
+        (DRESSES["dealer and notes"], "“Dealer” and “Notes”"),
+        (DRESSES["running totals beside"], "“C”, “E” and “G”"),
+    ],
+)
+def test_columns_that_are_not_counted_are_named_beside_the_players(text, columns):
+    contents = read(text)
+    assert_is_the_game(contents)
+    assert stated(contents)[0] == f"The players are Zoé, Marc and Inès. Not counted: {columns}."
 
 
 @pytest.mark.parametrize(
@@ -213,9 +235,7 @@ def test_an_odd_name_is_still_a_player(name, table):
         ("Ann,Bob\n23,-9\n27,21\n42,28\nTotal,42,28", "numbers", "running", {"Ann": 42, "Bob": 28}),
         ("Ann,Bob\n4,2\n9,8\n15,18\n17,21", "numbers", "running", {"Ann": 17, "Bob": 21}),
         ("Ann,Bob,Cy\n0,4,9\n0,17,5\n0,2,6", "zeros", "absent", {"Bob": 23, "Cy": 20}),
-        ("Ann,Bob,Bouteilles\n14,4,2\n2,17,0\n9,21,1", "column:Bouteilles", "ignored", None),
         ("Ann,Bob,Swing\n14,4,10\n2,17,-15\n9,21,-12", "column:Swing", "ignored", None),
-        ("Ann,Bob,Quota\n14,4,10\n2,17,10\n9,21,10", "column:Quota", "ignored", None),
     ],
 )
 def test_a_doubt_is_asked_and_its_answer_followed(text, key, answer, expected):
@@ -321,12 +341,21 @@ def test_an_ambiguous_date_is_asked_about():
     assert read(text, dates="month-first").games[0].game.date == datetime.date(2026, 1, 2)
 
 
-@pytest.mark.parametrize(("title", "answers"), [("Golf 2023\n", {}), ("", {"year": "2023"})])
+@pytest.mark.parametrize(
+    ("title", "answers"), [("Golf 2023\n", {"new-year": "yes"}), ("", {"year": "2023"})]
+)
 def test_dates_without_a_year_take_the_titles_or_the_one_given(title, answers):
     table = "Date,Ann,Bob\nNov 5,44,51\n12 déc.,61,33\nJan 9,50,48"
     days = [str(one.game.date) for one in read(title + table, **answers).games]
     assert days == ["2023-11-05", "2023-12-12", "2024-01-09"]
     assert not any(one.dated for one in read(table).games)
+
+
+def test_a_date_that_would_leave_its_titles_year_is_asked_about():
+    table = "Golf 2023\nDate,Ann,Bob\n12 déc.,61,33\nJan 9,50,48"
+    assert asked(table) == ["new-year"]
+    games = read(table, **{"new-year": "no"}).games
+    assert [str(one.game.date) for one in games] == ["2023-12-12", "2023-01-09"]
 
 
 @pytest.mark.parametrize("title", ["Saison 2023-2024", "Golf 2023/24", "2023 – 2024 season"])
@@ -364,8 +393,8 @@ def test_a_workbook_gives_a_game_for_each_sheet():
     first, second = contents.games
     assert (first.game.id, first.dated) == (ID, False)
     assert (totals(second.game), second.game.date) == ({"Léo": 7, "Mia": 11}, other[0][0])
+    assert "Left out: Tab “Notes”." in stated(contents)[-2]
     assert said(contents) == [
-        "Tab “Notes” is left out.",
         "Tab “Copy”, cell B2: This game repeats one of another table, and is left out.",
     ]
 
@@ -374,7 +403,7 @@ def test_a_summary_sheet_is_not_a_game():
     season = [["Player", "Rounds", "Points"], ["Zoé", 9, 42], ["Marc", 9, 28]]
     contents = read(workbook(Season=season, July=ROWS))
     assert_is_the_game(contents)
-    assert said(contents) == ["Tab “Season” is left out."]
+    assert "Left out: Tab “Season”." in stated(contents)[-2]
 
 
 def test_the_same_scores_on_two_days_are_two_games():
@@ -411,7 +440,7 @@ def test_a_workbook_saved_by_libreoffice_with_an_overview_and_a_tab_for_each_day
         ("2022-03-19", {"Zoé": 35, "François": 13}),
         ("2022-12-25", {"Zoé": 19, "François": 33, "Inès": 3}),
     ]
-    assert said(contents) == ["Tab “Bilan” is left out."]
+    assert "Left out: Tab “Bilan”." in stated(contents)[-2]
 
 
 def test_a_tab_that_cannot_be_read_is_left_out_only_if_asked():
@@ -439,9 +468,10 @@ def test_the_cards_values_are_not_a_game():
     values = [["As", 1], ["Roi", 0], ["Joker", -5]]
     games = [["Game", "Ann", "Bob"], [1, 50, 60], [2, 44, 31]]
     contents = read(workbook(Games=games, Valeurs=values))
-    assert (len(contents.games), said(contents)) == (2, ["Tab “Valeurs” is left out."])
+    assert stated(contents)[-2] == "2 games, with no date. Left out: Tab “Valeurs”."
     beside = "Round,Ann,Bob,,Joker,-5\n1,14,4,,King,0\n2,-2,17,,Ace,1"
-    assert asked(beside) == ["column:-5"]
+    (incoming,) = saying(beside, "“-5” is not a player.").games
+    assert totals(incoming.game) == {"Ann": 12, "Bob": 21}
 
 
 TWO_GAMES = [{"Ann": 12, "Bob": 21}, {"Ann": 11, "Bob": 24}]

@@ -1,11 +1,11 @@
-"""What is no player is asked about, under any heading, and real players are not."""
+"""What is no player is asked about or one “No” away, and real players are not asked about."""
 
 import random
 from itertools import accumulate
 
 import pytest
 
-from tests.exchange.files import asked, read, totals, workbook
+from tests.exchange.files import asked, read, saying, stated, totals, workbook
 
 SCORES = {
     "Nora": [9, 10, 19, 34, 14, 18, -2, 2, 29],
@@ -30,40 +30,34 @@ def assert_is_asked_and_left_out(text, key):
 
 
 @pytest.mark.parametrize("is_down", [False, True])
-@pytest.mark.parametrize(
-    ("title", "numbers"),
-    [
-        ("Chrono", [9, 11, 8, 10, 12, 9, 8, 11, 10]),
-        ("Tbl", [14, 14, 14, 2, 2, 2, 27, 27, 27]),
-        ("Dette", [5, 0, 25, 10, 30, 15, 0, 20, 5]),
-        ("Swing", SWINGS),
-        ("Swing", [*SWINGS[:2], 3, *SWINGS[3:]]),
-        ("Middle", [sorted(points)[1] for points in zip(*SCORES.values(), strict=True)]),
-    ],
-)
-def test_its_heading_or_its_numbers_give_it_away(title, numbers, is_down):
-    key = f"{'name' if is_down else 'column'}:{title}"
-    assert_is_asked_and_left_out(table(SCORES | {title: numbers}, is_down), key)
+def test_an_unknown_word_is_named_among_the_players_and_can_be_taken_out(is_down):
+    text = table(SCORES | {"Flips": LIKE_SCORES}, is_down)
+    assert stated(read(text))[0] == "The players are Nora, Wes, Tilly and Flips."
+    contents = saying(text, "“Flips” is not a player.")
+    assert [totals(one.game) for one in contents.games] == [TOTALS]
+    assert stated(contents)[0] == "The players are Nora, Wes and Tilly. Not counted: “Flips”."
 
 
 @pytest.mark.parametrize(
-    "columns",
+    "numbers",
     [
-        SCORES | {"Notes": ["close"] * 9, "Flips": LIKE_SCORES},
-        {"Dealer": [*SCORES] * 3} | SCORES | {"Flips": LIKE_SCORES},
-        {"Winner": ["Wes"] * 9, "Flips": [n - 3 for n in LIKE_SCORES]} | SCORES,
+        SWINGS,
+        [*SWINGS[:2], 3, *SWINGS[3:]],
+        [sorted(points)[1] for points in zip(*SCORES.values(), strict=True)],
     ],
 )
-def test_the_rest_of_the_table_gives_it_away(columns):
-    assert_is_asked_and_left_out(table(columns), "column:Flips")
+def test_its_numbers_follow_from_the_others(numbers):
+    assert_is_asked_and_left_out(table(SCORES | {"Swing": numbers}), "column:Swing")
 
 
 def test_it_has_no_total_where_the_players_have_one():
     text = table(SCORES | {"Flips": LIKE_SCORES}) + "Total,{},{},{}".format(*TOTALS.values())
     assert_is_asked_and_left_out(text, "column:Flips")
-    columns = {name: [*points, sum(points)] for name, points in SCORES.items()}
-    text = table(columns | {"Flips": LIKE_SCORES}, is_down=True).replace(",9\n", ",9,Total\n", 1)
-    assert_is_asked_and_left_out(text, "name:Flips")
+
+
+def test_it_would_win_a_game_that_the_file_gives_to_another():
+    text = table({"Winner": ["Wes"] * 9, "Flips": [n - 3 for n in LIKE_SCORES]} | SCORES)
+    assert asked(text) == ["winner"]
 
 
 def test_a_name_down_the_side_is_asked_about_once_for_all_its_rows():
@@ -77,7 +71,7 @@ def test_a_name_down_the_side_is_asked_about_once_for_all_its_rows():
     assert [list(totals(one.game)) for one in games] == [list(SCORES)] * 3
 
 
-@pytest.mark.parametrize("name", ["Kitty", "Line", "Marge", "Price", "Total"])
+@pytest.mark.parametrize("name", ["Kitty", "Line", "Marge", "Price"])
 def test_a_player_whose_name_is_a_heading_does_not_vanish(name):
     assert_is_asked_and_left_out(table(SCORES | {name: LIKE_SCORES}), f"column:{name}")
 

@@ -34,7 +34,7 @@ class Scorebook:
         return plan_import(self.database, self.book, contents)
 
     def take(self, data, **answers):
-        return carry_out(self.database, self.book, self.plan(data, **answers)).mark
+        return carry_out(self.database, self.book, self.plan(data, **answers)).import_id
 
     def actions(self, data):
         steps = self.plan(data).steps
@@ -43,8 +43,8 @@ class Scorebook:
     def add(self, game):
         return create_game(self.database, game, self.book.id)
 
-    def undo(self, mark):
-        return undo_import(self.database, self.book, mark)
+    def undo(self, import_id):
+        return undo_import(self.database, self.book, import_id)
 
     @property
     def games(self):
@@ -107,10 +107,10 @@ def test_a_changed_game_is_skipped_replaced_or_kept_and_that_is_undone(
     before = book.games
     with pytest.raises(Invalid):
         book.take(file(41))
-    mark = book.take(file(41), changed=answer)
+    import_id = book.take(file(41), changed=answer)
     assert [totals(game)["Ada"] for game in book.games] == expected
     assert book.actions(file(41)) == again
-    book.undo(mark)
+    book.undo(import_id)
     assert book.games == before
     assert len(book.database.rows("SELECT * FROM games")) == 1
 
@@ -126,10 +126,10 @@ def test_a_replaced_game_keeps_the_date_and_the_note_that_the_file_lacks(book):
 
 
 def test_undoing_puts_a_game_that_was_changed_since_in_the_bin(book):
-    mark = book.take(DATED)
+    import_id = book.take(DATED)
     ref = history.find_in_book(book.database, book.book, book.games[0].id)
     games.change_game(book.database, ref, lambda game: rename(game, 1, "Adèle"))
-    assert (book.undo(mark), book.undo(mark), book.games) == (1, None, [])
+    assert (book.undo(import_id), book.undo(import_id), book.games) == ((1, 0), None, [])
     assert history.is_in_bin(book.database, ref)
     assert book.actions(DATED) == "add add"
 
@@ -144,9 +144,9 @@ def test_merges_that_touch_someone_must_be_agreed_and_can_be_undone(book):
     with pytest.raises(Invalid):
         book.take(merges({"ada": "Ben"}))
     assert book.take(merges({"ada": "Ben"}), merges="no") is None
-    mark = book.take(merges({"ada": "Ben"}), merges="yes")
+    import_id = book.take(merges({"ada": "Ben"}), merges="yes")
     assert people_of(book.database, book.book).merged == {"JF": "Jean", "ada": "Ben"}
-    book.undo(mark)
+    book.undo(import_id)
     assert people_of(book.database, book.book).merged == {"JF": "Jean"}
 
 

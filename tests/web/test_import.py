@@ -58,7 +58,7 @@ def test_an_import_is_previewed_dated_and_stored_once(visitor, database):
 def test_a_question_must_be_answered_and_its_result_seen_before_anything_is_stored(visitor):
     preview = upload(visitor, (DATA / "samples/running-totals.csv").read_bytes())
     assert "What are the numbers?" in text_of(preview)
-    assert "Add to the scorebook" not in text_of(preview)
+    assert 'id="store"' not in preview.text
     assert send(visitor, preview, date="2020-01-01").status_code == 422
     assert "Ada 39" in text_of(send(visitor, preview, numbers="running", date="2020-01-01"))
     assert listed(visitor) == []
@@ -68,7 +68,7 @@ def test_a_question_must_be_answered_and_its_result_seen_before_anything_is_stor
 def test_a_bad_cell_is_named_and_its_row_can_be_left_out(visitor):
     page = upload(visitor, (DATA / "tables/not-a-number.csv").read_bytes())
     assert page.status_code == 422 and re.search("3.*Marc.*3O", text_of(page))
-    assert "1 game to add" in text_of(send(visitor, page, {"row:3": "ignored"}, page="1"))
+    assert "Yes, add 1 game" in text_of(send(visitor, page, {"row:3": "ignored"}, page="1"))
 
 
 def test_an_answer_that_is_no_choice_leaves_the_preview_usable(visitor):
@@ -82,7 +82,7 @@ def test_each_game_can_be_dated_or_left_out_on_any_page(visitor):
     first = upload(visitor, table.encode())
     unwanted = re.search(r'name="offered" value="(.*?)"', first.text)[1]
     second = send(visitor, first, offered=unwanted, page="2")
-    assert "21 games to add" in text_of(second) and text_of(second).count("Ann wins!") == 2
+    assert "Yes, add 21 games" in text_of(second) and text_of(second).count("Ann wins!") == 2
     own_date = re.search(r'name="(date:.*?)"', second.text)[1]
     done = send(visitor, second, {own_date: "2021-02-03"}, date="2020-01-01")
     assert "21 games added. 1 game is left out." in text_of(done)
@@ -145,7 +145,7 @@ def test_a_long_import_shows_its_progress_and_holds_up_no_game(visitor, monkeypa
     assert "Reading the file… 250 games so far" in text_of(page)
     assert put(visitor.client, key, 1, 1, 7).status_code == 200
     go_on.set()
-    assert "1 game to add" in text_of(settled(visitor, page))
+    assert "Yes, add 1 game" in text_of(settled(visitor, page))
 
 
 def test_a_preview_keeps_no_games_in_memory_and_old_ones_expire(visitor):
@@ -156,7 +156,7 @@ def test_a_preview_keeps_no_games_in_memory_and_old_ones_expire(visitor):
         return sum(isinstance(thing, Game) for thing in gc.get_objects())
 
     before, first = games_alive(), upload(visitor, table.encode())
-    assert "300 games to add" in text_of(first)
+    assert "Yes, add 300 games" in text_of(first)
     assert games_alive() <= before
     for _ in range(16):
         upload(visitor, PLAIN)

@@ -1,5 +1,6 @@
 """Following a reading to the games, under the classic rules. Nothing is guessed here."""
 
+import datetime
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,12 +9,12 @@ from typing import NamedTuple
 from scorekeeper.exchange.incoming import UNDATED, compact
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.score_table.checks import warnings_about
-from scorekeeper.exchange.score_table.labels import is_written_hand
+from scorekeeper.exchange.score_table.labels import is_written_hand, says_nothing
 from scorekeeper.exchange.score_table.pads import Pad, pad_of, refusal
 from scorekeeper.exchange.score_table.roles import Gaps, Numbers, Reading, Zeros
-from scorekeeper.exchange.score_table.splitting import split_games
-from scorekeeper.exchange.score_table.table import Cell, Table, lines_of
-from scorekeeper.exchange.tabular.cells import is_blank, number_in, number_or_text
+from scorekeeper.exchange.score_table.splitting import Games
+from scorekeeper.exchange.score_table.table import Cell, Table
+from scorekeeper.exchange.tabular.cells import number_in, number_or_text
 from scorekeeper.exchange.tabular.dates import WrittenDate
 from scorekeeper.exchange.tabular.guard import unguarded
 from scorekeeper.golf.game import MIN_PLAYERS, SAT_OUT, Game, Hand, Player
@@ -31,31 +32,44 @@ class Played(NamedTuple):
     """Without its id and its date, which depend on the rest of the file."""
     date: WrittenDate | str
     place: Message
+    year_title: str
+    named_winners: frozenset[str]
+    """As a column headed “Winner” has them."""
     year: int | None = None
-    """The one in its table's title, for a date that has none."""
+    """The one that its title gives it."""
+    day: datetime.date | None = None
 
 
-def games_in(table: Table, reading: Reading, warnings: list[Message]) -> Iterator[Played]:
-    games = split_games(lines_of(table, reading.rows), reading).entries
+def games_in(
+    table: Table, reading: Reading, games: Games, warnings: list[Message]
+) -> Iterator[Played]:
     last_round, season = 0, Counter[str]()
-    for entries in filter(None, games):
+    for entries in filter(None, games.entries):
         whole = pad_of(table, entries)
         if whole.problem:
             raise whole.problem
-        if len(games) > 1 and not reading.numbers.are_of_whole_games:
+        if len(games.entries) > 1 and not reading.numbers.are_of_whole_games:
             whole, last_round = _renumbered(table, whole, last_round), max(whole.rounds, default=0)
         for pad, is_final in _pads(whole, reading):
             if reading.numbers is Numbers.SEASON:
                 pad = _since(season, pad)
             names = [name for name in pad.players if not _is_absent(pad, name, reading)]
-            first = pad.rounds[pad.played(names[0])[0]][names[0]] if names else None
-            if first and len(names) < MIN_PLAYERS:
+            if not names:
+                continue
+            first = pad.rounds[pad.played(names[0])[0]][names[0]]
+            place = table.place(first.row, first.column)
+            if pad.is_unused:
+                warnings.append(
+                    placed(place, Message("This game has only zeros, and is left out."))
+                )
+            elif len(names) < MIN_PLAYERS:
                 cause = Message("This game shows fewer than two players, and is left out.")
-                warnings.append(placed(table.place(first.row, first.column), cause))
-            elif first:
+                warnings.append(placed(place, cause))
+            else:
                 game = _game(table, pad, names, reading, is_final)
                 warnings += warnings_about(table, pad, names, game)
-                yield Played(compact(game), pad.first.date, table.place(first.row, first.column))
+                winners = frozenset(cell.text for cell in pad.winners.values())
+                yield Played(compact(game), pad.first.date, place, pad.first.year_title, winners)
 
 
 def _renumbered(table: Table, pad: Pad, last_round: int) -> Pad:
@@ -90,7 +104,7 @@ def _pads(pad: Pad, reading: Reading) -> Iterator[tuple[Pad, bool]]:
 
 
 def _since(season: Counter[str], pad: Pad) -> Pad:
-    """What one game adds to the totals so far. Whose total stays the same did not play."""
+    """What one game adds to the totals so far. A player whose total is unchanged was absent."""
     cells = dict(pad.rounds[1])
     for name, cell in cells.items():
         if (total := number_in(cell.text)) is not None:
@@ -147,7 +161,7 @@ def _player(table: Table, pad: Pad, name: str, seat: int) -> Player:
         # A name may be wrapped in its cell.
         spelt = read_name(" ".join(unguarded(cell.text).splitlines()))
         cell = pad.carries.get(name, cell._replace(text=""))
-        if is_blank(cell.text):
+        if says_nothing(cell.text):
             return Player(seat, spelt)
         carry = _points(cell, MAX_CARRY)
     except Invalid as refused:

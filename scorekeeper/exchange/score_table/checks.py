@@ -1,4 +1,4 @@
-"""A game held against the table it was read from: missing hands, totals and winners that differ."""
+"""Warnings about one game: hands that are missing, and written totals that differ."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,6 @@ from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.golf.game import Game, Player
 from scorekeeper.golf.game.tally import Tally, tally_of
 from scorekeeper.golf.messages import Message, Plural, quoted
-from scorekeeper.golf.names import folded
 
 _Found = Iterator[tuple[Cell, Message]]
 
@@ -18,11 +17,10 @@ _Found = Iterator[tuple[Cell, Message]]
 def warnings_about(table: Table, pad: Pad, names: list[str], game: Game) -> list[Message]:
     """`names` are the pad's keys for the game's players."""
     found: list[tuple[Cell, Message]] = []
-    tally = tally_of(game) if pad.totals or pad.winners else None
+    tally = tally_of(game) if pad.totals else None
     for name, player in zip(names, game.players, strict=True):
         found += _missing_hands(pad, name, player, game)
         found += _wrong_totals(pad, name, player, tally) if tally else ()
-    found += _other_winner(pad, names, tally) if tally else ()
     return [placed(table.place(cell.row, cell.column), cause) for cell, cause in found]
 
 
@@ -56,17 +54,3 @@ def _wrong_totals(pad: Pad, name: str, player: Player, tally: Tally) -> _Found:
                 counted=counted,
             )
             yield cell, cause
-
-
-def _other_winner(pad: Pad, names: list[str], tally: Tally) -> _Found:
-    """A column that names several winners in one game names those of the rounds."""
-    claimed = {folded(cell.text): cell for cell in pad.winners.values()}
-    winners = tuple(player.name for player in tally.winners)
-    if len(claimed) == 1 and winners and claimed.keys() <= set(names) - set(map(folded, winners)):
-        (cell,) = claimed.values()
-        cause = Message(
-            "The file says that {name} won, but in Golf the lowest total wins: {winners}.",
-            name=quoted(cell.text),
-            winners=winners,
-        )
-        yield cell, cause

@@ -7,7 +7,7 @@ from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.questions import Doubt, Questions
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.apply import Played
-from scorekeeper.exchange.score_table.excerpt import Excerpt
+from scorekeeper.exchange.score_table.propose import Proposal
 from scorekeeper.exchange.score_table.table import Table, filled
 from scorekeeper.exchange.tabular.words import plain
 from scorekeeper.golf.game import Game
@@ -16,20 +16,29 @@ from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.names import folded
 
 _USES = {"read": Message("Read it"), "skip": Message("Leave it out")}
+_SKIP_FIRST = ("skip", "read")
 _Points = frozenset[tuple[str, int]]
 """Each player's name with a number: a game's totals, or one of its rounds."""
 
 
 @dataclass
 class Candidate:
-    """What one table gives, before it is known whether the table is wanted."""
+    """One table, how it is read, and what that gives."""
 
-    table: Table
+    proposal: Proposal
     questions: Questions
     games: list[Played] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
     problem: Invalid | None = None
-    excerpt: Excerpt | None = None
+    is_read: bool = True
+
+    @property
+    def table(self) -> Table:
+        return self.proposal.table
+
+    @property
+    def key(self) -> str:
+        return f"table:{self.table.name or '#1'}"
 
     @property
     def title(self) -> Message:
@@ -40,22 +49,18 @@ class Candidate:
         return Message("The table ({place})", place=corner)
 
 
-def wanted(found: list[Candidate], contents: Contents) -> list[Candidate]:
-    """The tables to read. A game that is given both by rounds and by totals is read once."""
+def choose(found: list[Candidate], contents: Contents) -> None:
+    """Settle which tables are read. A game given both by rounds and by totals is read once."""
     games = [played.game for one in found for played in one.games]
     games += (incoming.game for incoming in contents.games)
     results, names = _results(games), _names(games)
     # An overview may have the dates that the games' own tabs lack.
     totals_only = (one for table in found for one in table.games if one.game.totals_only)
     dates = {_totals(one.game): one.date for one in totals_only}
-    chosen = []
     for one in found:
         own = [played.game for played in one.games]
         likely, doubt = _use_of(one, results - _results(own), names - _names(own))
-        key = f"table:{one.table.name or '#1'}"
-        if contents.questions.ask(key, one.title, _USES, likely, doubt) == "skip":
-            contents.warn([Message("{table} is left out.", table=one.title)])
-            continue
+        one.is_read = contents.questions.ask(one.key, one.title, _USES, likely, doubt) == "read"
         one.games = [
             played._replace(date=played.date or dates.get(_totals(played.game), ""))
             if not played.game.totals_only
@@ -63,8 +68,6 @@ def wanted(found: list[Candidate], contents: Contents) -> list[Candidate]:
             for played in one.games
             if not (played.game.totals_only and _totals(played.game) in results)
         ]
-        chosen.append(one)
-    return chosen
 
 
 def _use_of(
@@ -73,9 +76,12 @@ def _use_of(
     """`results` and `names` are those of the other tables' games."""
     is_whole_tab = one.table.name == one.table.tab
     is_named_so = is_whole_tab and not known.OVERVIEW.isdisjoint(plain(one.table.name).split())
+    if one.problem and (is_named_so or one.table.is_hidden):
+        return "skip", None
     if one.problem:
         text = Message("{cause} Leave this table out?", cause=one.problem.message)
-        return "skip", None if is_named_so else Doubt(text, ["skip"])
+        # With no other games, leaving it out would lead nowhere.
+        return ("skip", Doubt(text, _SKIP_FIRST)) if names else ("read", None)
     if not one.games:
         has_doubts = one.questions.open and not is_named_so and not results
         return "read" if has_doubts else "skip", None
@@ -91,12 +97,12 @@ def _use_of(
     may_sum_up = results and (is_a_list or (has_only_totals and any(repeats)))
     if is_named_so or may_sum_up or sum(repeats) > 1:
         text = Message("{table} may only sum up the other games. Read it too?", table=one.title)
-        return "skip", Doubt(text, ["skip", "read"])
+        return "skip", Doubt(text, _SKIP_FIRST)
     if has_only_totals and results and not names & _names(games):
         text = Message(
             "{table} has none of the other games' players. Read it too?", table=one.title
         )
-        return "skip", Doubt(text, ["skip", "read"])
+        return "skip", Doubt(text, _SKIP_FIRST)
     return "read", None
 
 

@@ -11,18 +11,19 @@ from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.arithmetic import counts, is_steady
 from scorekeeper.exchange.score_table.labels import (
     heads_a_count,
-    heads_a_summary,
+    heads_bookkeeping,
     heads_games,
     heads_rounds,
     is_game_label,
     is_text,
     may_be_hand,
     round_labelled,
+    says_nothing,
     words_of,
 )
 from scorekeeper.exchange.score_table.roles import ColumnRole, RowRole
 from scorekeeper.exchange.score_table.table import Heading, Line
-from scorekeeper.exchange.tabular.cells import is_blank, number_in
+from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.exchange.tabular.dates import date_in_cell, dates_in, day_and_month_in
 from scorekeeper.exchange.tabular.grid import column_letters
 from scorekeeper.exchange.tabular.words import PLAYER, plain
@@ -30,9 +31,6 @@ from scorekeeper.golf.messages import Message, quoted
 
 _CELLS_LOOKED_AT = 500
 _FEWEST_COUNTED = 4
-_BESIDE_BOOKKEEPING = (
-    known.SUMMARY | known.POINTS | known.TOTAL | known.ROUND | known.GAME | known.NUMBER
-) | (known.PERIOD | known.DATE | known.MAY_BE_A_NAME | known.ADJUSTING | PLAYER | {"min", "max"})
 
 
 class Guess(NamedTuple):
@@ -83,14 +81,7 @@ class Column:
 
     @cached_property
     def is_bookkeeping(self) -> bool:
-        """Whether its heading says that it holds nobody's points."""
-        words = {word for word in self.words if not word.isdecimal()}
-        is_other = words & (known.BOOKKEEPING | known.SUMMARY) or len(words - PLAYER) > 1
-        is_known = words <= known.BOOKKEEPING | _BESIDE_BOOKKEEPING
-        is_points = words & (known.POINTS | known.TOTAL) and words <= (
-            known.POINTS | known.TOTAL | known.ROUND | known.GAME | PLAYER | {"min", "max"}
-        )
-        return heads_a_summary(self.title) or bool(is_other and is_known and not is_points)
+        return heads_bookkeeping(self.title)
 
     @cached_property
     def is_a_counter(self) -> bool:
@@ -131,18 +122,18 @@ def columns_of(lines: list[Line]) -> list[Column]:
     for line in lines:
         for heading, text in zip(line.headings, line.row.cells, strict=False):
             column = columns.get(heading.key) or columns.setdefault(heading.key, Column(heading))
-            if len(column.texts) < _CELLS_LOOKED_AT and line.has_scores and not is_blank(text):
+            if len(column.texts) < _CELLS_LOOKED_AT and line.has_scores and not says_nothing(text):
                 column.texts[line.row.number] = text
         for at, heading in enumerate(line.headings) if line.role is RowRole.TOTAL else ():
             if heading.key in columns:
-                columns[heading.key].totalled.add(not is_blank(line.row.cell(at)))
+                columns[heading.key].totalled.add(not says_nothing(line.row.cell(at)))
     for headings in {id(line.headings): line.headings for line in lines}.values():
         for heading in headings:
             columns.setdefault(heading.key, Column(heading))
     return [column for column in columns.values() if column.title or column.texts]
 
 
-def marking_columns(columns: list[Column]) -> dict[Column, Guess]:
+def labelling_columns(columns: list[Column]) -> dict[Column, Guess]:
     """Those that say which date, game and round a row belongs to."""
     filled = [column for column in columns if column.texts]
     roles = _dates(filled)

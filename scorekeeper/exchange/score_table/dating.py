@@ -3,11 +3,13 @@
 import datetime
 import re
 from contextlib import suppress
+from itertools import groupby, pairwise
 
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.questions import Questions
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.score_table.apply import Played
+from scorekeeper.exchange.score_table.labels import YEAR
 from scorekeeper.exchange.score_table.propose import Proposal
 from scorekeeper.exchange.score_table.roles import RowRole
 from scorekeeper.exchange.score_table.splitting import date_among
@@ -15,16 +17,19 @@ from scorekeeper.exchange.score_table.table import filled
 from scorekeeper.exchange.tabular.dates import WrittenDate, day_and_month_in, settled
 from scorekeeper.golf.messages import Message, quoted
 
-_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _TWO_YEARS = re.compile(r"(?<![\d/-])((?:19|20)\d\d) ?[-–/] ?(?:19|20)?(\d\d)(?![\d/-])")
 _FIRST_MONTH_OF_A_SEASON = 8
 _YEARS_OFFERED = 60
 _UNKNOWN = "unknown"
+_NEW_YEAR = {
+    "yes": Message("The games go on over the new year"),
+    "no": Message("They are all in the same year"),
+}
 
 
 def with_dates_around(proposal: Proposal, games: list[Played]) -> list[Played]:
     """A game that has no date above or beside it may have one below it, or in its tab's name."""
-    table, reading, _ = proposal
+    table, reading = proposal.table, proposal.reading
     footer = []
     for row in reversed(table.rows):
         if reading.rows.get(row.number) is not RowRole.IGNORED:
@@ -35,13 +40,13 @@ def with_dates_around(proposal: Proposal, games: list[Played]) -> list[Played]:
         dates = [*(played.date for played in games[1:]), below]
         games = [played._replace(date=date) for played, date in zip(games, dates, strict=True)]
     of_tab = date_among((table.tab or "",))
-    title = table.rows[0].cells if reading.rows.get(table.rows[0].number) is RowRole.IGNORED else ()
-    titles = " ".join((table.tab or "", *table.titles, *title))
 
     def dated(played: Played) -> Played:
         is_better = isinstance(played.date, str) and isinstance(of_tab, WrittenDate)
         date = of_tab if is_better else played.date or of_tab
-        return played._replace(date=date, year=_year_in(titles, date))
+        titles = (f"{table.tab or ''} {played.year_title}", played.year_title)
+        year = next(filter(None, (_year_in(title, date) for title in titles)), None)
+        return played._replace(date=date, year=year)
 
     return list(map(dated, games))
 
@@ -52,7 +57,7 @@ def _year_in(titles: str, date: WrittenDate | str) -> int | None:
     if season and (int(season[1]) + 1) % 100 == int(season[2]):
         day = day_and_month_in(date) if isinstance(date, str) else None
         return int(season[1]) + (day.month < _FIRST_MONTH_OF_A_SEASON) if day else None
-    years = set(_YEAR.findall(titles))
+    years = set(YEAR.findall(titles))
     return int(*years) if len(years) == 1 else None
 
 
@@ -79,19 +84,22 @@ def _with_years(games: list[Played], questions: Questions) -> list[datetime.date
         if isinstance(played.date, str) and (day := day_and_month_in(played.date))
     }
     days: list[datetime.date | None] = [None] * len(games)
-    year = before = None
-    for at, day in partial.items():
-        if before is None:
-            year = _first_year(games[at], questions)
-        elif games[at].year != games[before].year:
-            year = games[at].year
-        elif year and abs(months := day.month - partial[before].month) > 8:
-            # A season that goes over the new year, in either order.
-            year += 1 if months < 0 else -1
-        before = at
-        with suppress(ValueError):
-            days[at] = day.replace(year=year) if year else None
+    for year, same_title in groupby(partial, lambda at: games[at].year):
+        run = list(same_title)
+        if run[0] == next(iter(partial)):
+            year = _first_year(games[run[0]], questions)
+        steps = [partial[at].month - partial[before].month for before, at in pairwise(run)]
+        for at, months in zip(run, [0, *steps], strict=True):
+            # A season that goes over the new year, listed in either order.
+            if year and abs(months) > 8 and min(steps) < 0 and _goes_over_the_new_year(questions):
+                year += 1 if months < 0 else -1
+            with suppress(ValueError):
+                days[at] = partial[at].replace(year=year) if year else None
     return days
+
+
+def _goes_over_the_new_year(questions: Questions) -> bool:
+    return questions.ask("new-year", Message("After December"), _NEW_YEAR, "yes") == "yes"
 
 
 def _first_year(played: Played, questions: Questions) -> int | None:

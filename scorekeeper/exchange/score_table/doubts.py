@@ -1,9 +1,6 @@
 """The likeliest answers about a table as a whole, and when they are in doubt."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
 from scorekeeper.exchange.questions import Doubt
 from scorekeeper.exchange.score_table import vocabulary as known
@@ -11,53 +8,49 @@ from scorekeeper.exchange.score_table.arithmetic import keep_rising
 from scorekeeper.exchange.score_table.labels import heads_one_round, heads_rounds, words_of
 from scorekeeper.exchange.score_table.pads import Pad
 from scorekeeper.exchange.score_table.roles import ColumnRole, Gaps, Numbers, Reading, Split
-from scorekeeper.exchange.score_table.splitting import NINE, Entry, Games, Seam
+from scorekeeper.exchange.score_table.splitting import Entry, Games, Seam, is_next_day
 from scorekeeper.exchange.score_table.table import Table
 from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.golf.messages import Message, quoted
 from scorekeeper.golf.rules import MAX_ROUNDS
 
 _HIGH_FOR_A_HAND = 40
-_TOO_HIGH_FOR_A_HAND = 60
-_LONG_GAME = 18
 _MANY_GAPS = 3
+_STARTS = Message("Yes, it is another game")
+_GOES_ON = Message("No, the same game goes on")
 
 
 def about_split(table: Table, games: Games) -> tuple[Split, Doubt | None]:
-    def doubt(seam: Seam, *among: Split) -> tuple[Split, Doubt]:
-        return doubt_at(games.seams[seam][0][1], *among)
-
-    def doubt_at(entry: Entry, *among: Split) -> tuple[Split, Doubt]:
-        place = table.place(entry.line.row.number)
-        text = Message("{place}: a new game may start here. Where do games start?", place=place)
-        return among[0], Doubt(text, among)
-
     played = [[one for one in game if one.line.has_scores] for game in games.entries]
     if gaps := games.seams.get(Seam.GAP):
-        if len(played) > 1 and gaps[0][1].layout.rounds:
+        after = gaps[0][1]
+        if len(played) > 1 and after.layout.rounds:
             return Split.BLOCKS, None
         # One stray empty row, with a single row of scores on one side, is no second game.
-        above = sum(one.line.row.number < gaps[0][1].line.row.number for one in played[0])
+        above = sum(one.line.row.number < after.line.row.number for one in played[0])
         if len(gaps) > 1 or len(played) > 1 or 2 <= above <= len(played[0]) - 2:
-            return doubt(Seam.GAP, Split.BLOCKS, Split.MARKS)
+            place = table.place(after.line.row.number)
+            text = Message("{place}: does a new game start here?", place=place)
+            among = {"marks": _GOES_ON, "blocks": _STARTS}
+            likely = Split.MARKS if after.date or after.game else Split.BLOCKS
+            return likely, Doubt(text, among, after.line.row.number)
     if changes := games.seams.get(Seam.DATE):
         # The date changes, but the rounds go on: one game over two days, or a count of all rounds.
-        if len(changes) < len(played) - 1:
+        if len(changes) < len(played) - 1 or any(after.game for _, after in changes):
             return Split.ROUNDS, None
         is_short = any(len({one.round for one in game}) == 1 for game in played)
-        if _has_rounds(played[0][0]) and (is_short or any(_is_next_day(*one) for one in changes)):
-            return doubt(Seam.DATE, Split.ROUNDS, Split.MARKS)
-    # Among rows that list the players, a name that comes again starts a game. If the games then
-    # have different players, a newcomer at the top of one may have been put in the game before.
-    has_same_players = len({frozenset(one.name for one in game) for game in played}) == 1
-    for before, entry in () if has_same_players else games.seams.get(Seam.REPEAT, ()):
-        if entry.name and before.round is None and not entry.line.is_after_gap:
-            return doubt(Seam.REPEAT, Split.MARKS, Split.NONE)
-    for game in played:
-        is_bare = all(one.round is None and not one.name for one in game)
-        if is_bare and len(game) > _LONG_GAME and not len(game) % NINE:
-            return doubt_at(game[NINE], Split.NINES, Split.MARKS)
+        if _has_rounds(played[0][0]) and (is_short or any(is_next_day(*one) for one in changes)):
+            return Split.ROUNDS, about_new_date(table, changes[0][1])
     return Split.MARKS, None
+
+
+def about_new_date(table: Table, entry: Entry) -> Doubt:
+    text = Message(
+        "{place}: the date changes to “{date}”. Does a new game start here?",
+        place=table.place(entry.line.row.number),
+        date=quoted(entry.date if isinstance(entry.date, str) else entry.date.text),
+    )
+    return Doubt(text, {"marks": _STARTS, "rounds": _GOES_ON}, entry.line.row.number)
 
 
 def _has_rounds(entry: Entry) -> bool:
@@ -71,83 +64,42 @@ def _has_rounds(entry: Entry) -> bool:
     return are_across or is_worded or any(map(heads_rounds, headings))
 
 
-def _is_next_day(before: Entry, after: Entry) -> bool:
-    if isinstance(before.date, str) or isinstance(after.date, str):
-        return True
-    return any(
-        (late - early).days == 1 for late in after.date.possible for early in before.date.possible
-    )
-
-
 def about_numbers(pads: list[Pad]) -> tuple[Numbers, Doubt | None]:
-    pads = [pad for pad in pads if pad.rounds]
+    pads = [pad for pad in pads if not pad.is_unused]
     columns = [numbers for pad in pads for name in pad.names if (numbers := pad.numbers(name))]
     if not columns:
         return Numbers.POINTS, None
-    first, lengths = pads[0].first, [len(pad.rounds) for pad in pads]
+    first = pads[0].first
     scored = (*first.layout[ColumnRole.PLAYER], *first.layout[ColumnRole.POINTS])
     titles = [first.line.headings[at].cell.text for at in scored]
     says_total = sum(bool(known.TOTAL & words_of(title)) for title in titles) * 2 > len(titles)
-    is_marked = any(pad.first.date or pad.first.game for pad in pads)
-    checked = _by_totals(pads)
-    if max(lengths) == 1:
-        if _has_rounds(first) or (len(pads) == 1 and not first.name and not first.is_marked):
+    if all(len(pad.rounds) == 1 for pad in pads):
+        if _has_rounds(first) or (len(pads) == 1 and not first.name and not first.is_labelled):
             return Numbers.POINTS, None
-        if _rise_from_game_to_game(pads):
-            return _unsure(Numbers.SEASON)
-        is_sure = is_marked or (len(pads) == 1 and len(first.line.row.cells) == 2)
+        is_a_list = len(pads) == 1 and len(first.line.row.cells) == 2
+        is_sure = is_a_list or any(pad.first.date or pad.first.game for pad in pads)
         return (Numbers.FINAL, None) if is_sure else _unsure(Numbers.FINAL)
+    checked = _by_totals(pads)
     if checked is Numbers.RUNNING or (checked is None and keep_rising(columns)):
         has_both = len(first.layout[ColumnRole.TOTAL]) >= 2
         return (Numbers.POINTS, None) if has_both else _unsure(Numbers.RUNNING)
-    # Columns headed 1, 2, 3 may be the weeks of a season. “Round 1” says what it is.
-    across = [first.line.headings[at].cell.text for at in first.layout.rounds]
-    if any(map(str.isdecimal, across)) and _typical(columns) > _TOO_HIGH_FOR_A_HAND:
-        return _unsure(Numbers.FINAL)
     if _has_rounds(first):
         return _unsure(Numbers.POINTS) if says_total and checked is None else (Numbers.POINTS, None)
     may_be_games = says_total or _look_like_whole_games(pads, columns)
     return _unsure(Numbers.FINAL) if may_be_games else (Numbers.POINTS, None)
 
 
-def _typical(columns: list[list[int]]) -> float:
-    return median(number for numbers in columns for number in numbers)
-
-
-def _rise_from_game_to_game(pads: list[Pad]) -> bool:
-    """Whether everyone's number grows by about a game's worth each time."""
-    names = {name for pad in pads for name in pad.names}
-    columns = [[number for pad in pads for number in pad.numbers(name)] for name in names]
-    steps = [[after - before for before, after in pairwise(numbers)] for numbers in columns]
-    if not keep_rising(columns) or any(step < 0 for some in steps for step in some):
-        return False
-    return _typical(steps) * 4 >= _typical([numbers[:1] for numbers in columns])
-
-
 def _look_like_whole_games(pads: list[Pad], columns: list[list[int]]) -> bool:
     """Whether rows that have no round's number may each be a game."""
     first, lengths = pads[0].first, [len(pad.rounds) for pad in pads]
-    many_stand_alone = lengths.count(1) * 3 >= len(lengths)
-    too_many_for_a_game = max(lengths) > (_LONG_GAME if len(pads) > 1 else MAX_ROUNDS)
-    too_high = _typical(columns) > _HIGH_FOR_A_HAND
-    have_winners = any(len({cell.text for cell in pad.winners.values()}) > 1 for pad in pads)
-    players_come_and_go = any(
-        len({len(pad.played(one)) for one in pad.players}) > 2 for pad in pads
-    )
-    by_year_or_week = any(
-        isinstance(pad.first.date, str) and pad.first.date and pad.first.is_marked for pad in pads
-    )
-    names_without_games = bool(first.name) and not first.game
-    return any(
-        (
-            many_stand_alone,
-            too_many_for_a_game,
-            too_high,
-            have_winners,
-            players_come_and_go,
-            by_year_or_week,
-            names_without_games,
-        )
+    numbers = [number for column in columns for number in column]
+    are_two_a_day = len(pads) > 1 and max(lengths) == 2 and first.is_labelled and not first.game
+    return (
+        lengths.count(1) * 3 >= len(lengths)
+        or max(lengths) > MAX_ROUNDS
+        or (max(numbers) if are_two_a_day else median(numbers)) > _HIGH_FOR_A_HAND
+        or any(len({cell.text for cell in pad.winners.values()}) > 1 for pad in pads)
+        or bool(first.name and not first.game)
     )
 
 
@@ -168,42 +120,25 @@ def _by_totals(pads: list[Pad]) -> Numbers | None:
     return None
 
 
-class _Gap(NamedTuple):
-    name: str
-    round: int
-    is_between_hands: bool
-    is_marked: bool
-    """Whether it has a dash or the like, rather than being left empty."""
-
-    @property
-    def shows_absence(self) -> bool:
-        return self.is_marked and not self.is_between_hands
-
-
-def _gaps_of(pad: Pad, name: str) -> Iterator[_Gap]:
-    played = pad.played(name)
-    has_carry = name in pad.carries and number_in(pad.carries[name].text)
-    for number in sorted(pad.rounds.keys() - played):
-        if has_carry and number < played[0]:
-            continue
-        if cell := pad.rounds[number].get(name):
-            is_marked = cell.text not in ("", "?")
-        else:
-            # Where each hand has a row, the missing row is the dash, unless it is the very last.
-            is_marked = number < max(pad.rounds) or number - played[-1] > 1
-        yield _Gap(name, number, played[0] < number < played[-1], is_marked)
-
-
 def about_gaps(table: Table, pad: Pad) -> tuple[Gaps, Doubt | None] | None:
     """An empty cell is a hand not yet written. Dashes at either end, or many gaps, may not be."""
-    gaps = [gap for name in pad.players for gap in _gaps_of(pad, name)]
-    if not gaps:
-        return None
-    are_many = sum(gap.is_between_hands for gap in gaps) >= _MANY_GAPS
-    absences = [gap for gap in gaps if gap.shows_absence]
-    if not absences and not are_many:
-        return Gaps.UNFINISHED, None
-    name, number, *_ = (absences or gaps)[0]
+    between, at_an_end, absences = [], [], []
+    for name in pad.players:
+        played = pad.played(name)
+        has_carry = name in pad.carries and number_in(pad.carries[name].text)
+        for number in sorted(pad.rounds.keys() - played):
+            if played[0] < number < played[-1]:
+                between.append((name, number))
+            elif number > played[-1] or not has_carry:
+                at_an_end.append((name, number))
+                # Where each hand has a row, a missing row is the dash, unless it is the very last.
+                is_last = number == max(pad.rounds) == played[-1] + 1
+                cell = pad.rounds[number].get(name)
+                if cell.text not in ("", "?") if cell else not is_last:
+                    absences.append((name, number))
+    if not absences and len(between) < _MANY_GAPS:
+        return (Gaps.UNFINISHED, None) if between or at_an_end else None
+    name, number = (absences or between)[0]
     cell = pad.rounds[number].get(name, pad.names[name])
     text = Message(
         "{place}: {name} has no hand in round {round}. What does that mean?",
@@ -211,35 +146,24 @@ def about_gaps(table: Table, pad: Pad) -> tuple[Gaps, Doubt | None] | None:
         name=quoted(pad.names[name].text),
         round=number,
     )
-    likely = Gaps.ZERO if are_many else Gaps.AWAY
-    return likely, Doubt(text, list(dict.fromkeys((likely, *Gaps))))
+    likely = Gaps.ZERO if len(between) >= _MANY_GAPS else Gaps.AWAY
+    return likely, Doubt(text, list(dict.fromkeys((likely, *Gaps))), cell.row)
 
 
 def about_zeros(table: Table, pad: Pad, reading: Reading, game_count: int) -> Doubt | None:
     """A spreadsheet often shows 0 for someone who was not there, who would then win."""
-    if reading.numbers is Numbers.SEASON:
+    if reading.numbers is Numbers.SEASON or pad.is_unused:
         return None
-    if reading.numbers is Numbers.FINAL:
-        cells = [
-            (name, cell)
-            for cells in pad.rounds.values()
-            for name, cell in cells.items()
-            if number_in(cell.text) == 0
-        ]
-    else:
-        fewest = 2 if game_count > 1 else 3
-        cells = [
-            (name, pad.rounds[pad.played(name)[0]][name])
-            for name in pad.names
-            if len(numbers := pad.numbers(name)) >= fewest and not any(numbers)
-        ]
-    if not cells:
-        return None
-    name, cell = cells[0]
-    return Doubt(
-        Message(
-            "{place}: {name} has nothing but 0 in this game. What does that mean?",
-            place=table.place(cell.row, cell.column),
-            name=quoted(pad.names[name].text),
-        )
-    )
+    fewest = 2 if game_count > 1 else 3
+    for name in pad.players:
+        numbers, cells = pad.numbers(name), (pad.rounds[one][name] for one in pad.played(name))
+        cell = next((cell for cell in cells if number_in(cell.text) == 0), None)
+        has_only_zeros = len(numbers) >= fewest and not any(numbers)
+        if cell and (has_only_zeros or reading.numbers is Numbers.FINAL):
+            text = Message(
+                "{place}: {name} has nothing but 0 in this game. What does that mean?",
+                place=table.place(cell.row, cell.column),
+                name=quoted(pad.names[name].text),
+            )
+            return Doubt(text, row=cell.row)
+    return None

@@ -22,10 +22,10 @@ from scorekeeper.exchange.tabular.grid import Row
 _TOP = 12
 
 
-def tables_in(rows: list[Row], tab: str | None) -> list[Table]:
+def tables_in(rows: list[Row], tab: str | None, is_hidden: bool) -> list[Table]:
     parts = [part for side in _side_by_side(rows) for part in _of_one_kind(side)]
     names = [tab or "", *(f"{tab or ''}#{at}" for at in range(2, len(parts) + 1))]
-    return [Table(part, tab, name) for part, name in zip(parts, names, strict=True)]
+    return [Table(part, tab, name, is_hidden) for part, name in zip(parts, names, strict=True)]
 
 
 def turning_row(table: Table) -> int | None:

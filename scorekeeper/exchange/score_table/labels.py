@@ -10,6 +10,7 @@ from scorekeeper.exchange.tabular.words import PLAYER, plain
 
 SIGNS = ("+/-", "+/−", "±", "Δ", "%", "$", "€")
 """Headings that have no word in them."""
+YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _LONGEST_SLIP = 3
 _LONGEST_HEADING = 200
 _ORDINAL = {"st", "nd", "rd", "th", "er", "re", "ere", "e", "eme", "ieme"}
@@ -18,10 +19,16 @@ _NUMBER_OF = {
 }
 _AROUND_A_ROUND = known.ROUND | known.NUMBER | known.POINTS | _ORDINAL | {"r", "m", "h", "t", "de"}
 _AROUND_A_GAME = known.GAME | known.NUMBER | known.PERIOD | known.POINTS | _ORDINAL | {"de"}
+_BESIDE_POINTS = known.POINTS | known.TOTAL | known.ROUND | known.GAME | PLAYER | {"min", "max"}
+_BESIDE_BOOKKEEPING = _BESIDE_POINTS.union(
+    known.NUMBER, known.PERIOD, known.DATE, known.MAY_BE_A_NAME, known.ADJUSTING
+)
+_ODD_IN_A_NAME = (known.NOT_IN_A_NAME | known.POINTS | known.TOTAL) - known.NAMES_TOO
 _CARD = r"(?:10|joker|jk|as|[1-9ajqktvdr*★])"
 _BETWEEN_CARDS = r"[\s,;/|♠-♧\ufe0e\ufe0f]+"
 _WRITTEN_HAND = re.compile(rf"(?:{_CARD}{_BETWEEN_CARDS}){{3}}", re.IGNORECASE)
-_DECIMAL = re.compile(r"[-−–+]?\d+[.,\s]\d+|#[A-Z]+[!?/].*")
+_DECIMAL = re.compile(r"[-−–+]?\d+[.,\s]\d+")
+_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/[AD]|Err ?:\d+")
 _STARTS_A_NUMBER = re.compile(r"[-−–+(=]? ?\d")
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _WINNERS_MARK = re.compile(
@@ -34,6 +41,15 @@ def words_of(text: str) -> set[str]:
     """Without the small words. “gameId”, “game_id” and “ID of the game” have the same."""
     words = set(plain(_CAMEL_CASE.sub(" ", text[:_LONGEST_HEADING])).split())
     return words - known.FILLERS or words
+
+
+def is_error(text: str) -> bool:
+    """Whether it is what a failed formula shows, such as “#VALUE!”."""
+    return bool(_ERROR.fullmatch(text))
+
+
+def says_nothing(text: str) -> bool:
+    return is_blank(text) or is_error(text)
 
 
 def is_written_hand(text: str) -> bool:
@@ -51,7 +67,7 @@ def may_be_hand(text: str) -> bool:
 
 
 def is_text(text: str) -> bool:
-    return not (is_blank(text) or may_be_hand(text) or dates_in(text))
+    return not (says_nothing(text) or may_be_hand(text) or dates_in(text))
 
 
 def round_labelled(text: str) -> int | None:
@@ -114,6 +130,21 @@ def heads_a_summary(text: str) -> bool:
     """Whether it heads something that is neither a player nor a round."""
     beside = known.POINTS | known.TOTAL | known.ROUND | known.GAME | known.NUMBER | known.PERIOD
     return text in SIGNS or plain(text) in known.SUMMARY or _heads(text, known.SUMMARY, beside)
+
+
+def heads_bookkeeping(text: str) -> bool:
+    """Whether it says that its row or column holds nobody's points."""
+    words = {word for word in words_of(text) if not word.isdecimal()}
+    is_other = words & (known.BOOKKEEPING | known.SUMMARY) or len(words - PLAYER) > 1
+    is_known = words <= known.BOOKKEEPING | known.SUMMARY | _BESIDE_BOOKKEEPING
+    is_points = words & (known.POINTS | known.TOTAL) and words <= _BESIDE_POINTS
+    return heads_a_summary(text) or bool(is_other and is_known and not is_points)
+
+
+def unlike_names(titles: list[str]) -> list[str]:
+    """Among three names or more, the few that have a word such as “bonus” in them."""
+    odd = [one for one in titles if words_of(one) & _ODD_IN_A_NAME or set(one) & set("_?%$€=")]
+    return odd if len(titles) > 2 and len(odd) * 2 <= len(titles) else []
 
 
 def is_structural(text: str) -> bool:

@@ -1,7 +1,5 @@
 """Which columns hold the points, in a table that has the players' names down a column."""
 
-import re
-
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.arithmetic import is_sum
 from scorekeeper.exchange.score_table.columns import LEFT_OUT, Column, Guess, unsure
@@ -15,14 +13,14 @@ from scorekeeper.exchange.score_table.labels import (
     round_labelled,
 )
 from scorekeeper.exchange.score_table.roles import ColumnRole
-from scorekeeper.exchange.tabular.words import CARRY, PLAYER, month_named, plain
+from scorekeeper.exchange.tabular.words import CARRY, PLAYER, plain
 from scorekeeper.golf.names import folded
 
 
-def name_columns(columns: list[Column], marking: dict[Column, Guess]) -> list[Column]:
+def name_columns(columns: list[Column], labelling: dict[Column, Guess]) -> list[Column]:
     """None, if the names are across the top."""
     titles = {folded(column.title) for column in columns}
-    free = [column for column in columns if column not in marking]
+    free = [column for column in columns if column not in labelling]
     texts = [
         column
         for column in free
@@ -41,7 +39,7 @@ def name_columns(columns: list[Column], marking: dict[Column, Guess]) -> list[Co
         return headed
     is_down = len(unknown) < 2 and any(not one.title or _is_score(one) for one in numeric)
     scoring = (ColumnRole.POINTS, ColumnRole.ONE_ROUND)
-    is_down = is_down or any(guess.role in scoring for guess in marking.values())
+    is_down = is_down or any(guess.role in scoring for guess in labelling.values())
     # Under any headings: one column of scores is no game, unless another says whose they are.
     if not is_down and sum(not one.is_a_counter for one in unknown) < 2 and numeric:
         listing = [one for one in texts if _has_repeats(one) and not one.is_bookkeeping]
@@ -93,15 +91,6 @@ def _winner_and_loser(texts: list[Column], numeric: list[Column]) -> list[Column
     return named if are_paired and all(one.words & known.POINTS for one in numeric) else []
 
 
-def _are_a_series(columns: list[Column]) -> bool:
-    """Whether their headings go “S1, S2, S3” or “Jan, Feb, Mar”."""
-    titles = [plain(column.title) for column in columns]
-    stems = {re.sub(r"\d+", "0", title, count=1) for title in titles}
-    return len(columns) >= 3 and (
-        (len(stems) == 1 and len(set(titles)) > 1) or all(map(month_named, titles))
-    )
-
-
 def _is_a_seat(column: Column) -> bool:
     """As “Player 1” and “Joueur B” are."""
     rest = column.words - PLAYER
@@ -124,17 +113,12 @@ def _scores_among(free: list[Column]) -> dict[Column, Guess]:
         differing = [one for one in others if one.numbers != first.numbers]
         return {first: unsure(first, ColumnRole.POINTS) if differing else Guess(ColumnRole.POINTS)}
     role = ColumnRole.POINTS if len(unknown) == 1 else ColumnRole.ONE_ROUND
-    is_plain = _are_a_series(unknown) or (len(unknown) == 1 and unknown[0].words & known.POINTS)
-    guesses = {
-        one: Guess(role) if is_plain or not one.title else unsure(one, role) for one in unknown
-    }
+    guesses = dict.fromkeys(unknown, Guess(role))
     if len(unknown) > 2 and not (last := unknown[-1]).title:
         rounds = [column.numbers for column in unknown[:-1]]
         adding_up = [is_sum({row: number}, rounds) for row, number in last.numbers.items()]
         if sum(adding_up) > max(1, len(adding_up) / 2):
             guesses[last] = Guess(ColumnRole.TOTAL)
-        elif any(adding_up) and len(rounds) > 2:
-            guesses[last] = unsure(last, ColumnRole.TOTAL, ColumnRole.ONE_ROUND)
     return guesses
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.score_table import vocabulary as known
-from scorekeeper.exchange.score_table.labels import player_headed, unmarked
+from scorekeeper.exchange.score_table.labels import is_error, player_headed, says_nothing, unmarked
 from scorekeeper.exchange.score_table.roles import ColumnRole, RowRole
 from scorekeeper.exchange.score_table.splitting import Entry
 from scorekeeper.exchange.score_table.table import Cell, Table
-from scorekeeper.exchange.tabular.cells import is_blank, number_in
+from scorekeeper.exchange.tabular.cells import number_in
 from scorekeeper.exchange.tabular.words import plain
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.names import folded
@@ -41,8 +41,14 @@ class Pad:
         return sorted(
             number
             for number, cells in self.rounds.items()
-            if name in cells and not is_blank(cells[name].text)
+            if name in cells and not says_nothing(cells[name].text)
         )
+
+    @property
+    def is_unused(self) -> bool:
+        """Whether it holds only zeros, as the sums of empty columns are."""
+        cells = (cell.text for cells in self.rounds.values() for cell in cells.values())
+        return all(says_nothing(text) or number_in(text) == 0 for text in cells)
 
     @property
     def players(self) -> list[str]:
@@ -63,8 +69,8 @@ def pad_of(table: Table, entries: list[Entry]) -> Pad:
         line, layout = entry.line, entry.layout
         for name, cell, own_round in _cells(entry):
             key = folded(name.text)
-            if not name.text:
-                if not is_blank(cell.text) and line.has_scores:
+            if not name.text or is_error(name.text):
+                if not says_nothing(cell.text) and line.has_scores:
                     cause = Message("“{value}” is under no player's name.", value=quoted(cell.text))
                     pad.problem = pad.problem or refusal(table, cell, cause)
             elif line.has_scores:
@@ -86,7 +92,7 @@ def pad_of(table: Table, entries: list[Entry]) -> Pad:
     pad.rounds = {
         number: cells
         for number, cells in pad.rounds.items()
-        if not all(is_blank(cell.text) for cell in cells.values())
+        if not all(says_nothing(cell.text) for cell in cells.values())
     }
     return pad
 
@@ -102,12 +108,14 @@ def _cells(entry: Entry) -> Iterator[tuple[Cell, Cell, int | None]]:
     if len(names) == len(points) > 1:
         yield from ((name, line.cell(at), None) for name, at in zip(names, points, strict=True))
     elif names:
-        name = _whole_name(names)
+        name = name_on(entry)
         yield from ((name, line.cell(at), None) for at in points)
         yield from ((name, line.cell(at), number) for at, number in layout.rounds.items())
 
 
-def _whole_name(parts: list[Cell]) -> Cell:
+def name_on(entry: Entry) -> Cell:
+    """Where the names go down the side, in one column or in two."""
+    parts = [entry.line.cell(at) for at in entry.layout[ColumnRole.NAME]]
     return parts[0]._replace(text=unmarked(" ".join(part.text for part in parts if part.text)))
 
 
@@ -117,7 +125,7 @@ def _add_side_columns(pad: Pad, entry: Entry, number: int) -> None:
         if line.row.cell(at) and plain(line.headings[at].cell.text) in known.WINNER:
             pad.winners[number] = line.cell(at)
     if entry.name and (layout.rounds or layout[ColumnRole.CARRY]):
-        key = folded(_whole_name([line.cell(at) for at in layout[ColumnRole.NAME]]).text)
+        key = folded(name_on(entry).text)
         for at in layout[ColumnRole.CARRY]:
             pad.carries.setdefault(key, line.cell(at))
         for at in layout[ColumnRole.TOTAL] if layout.rounds else ():

@@ -1,5 +1,6 @@
 """All the score tables of a file: which hold games, and those games' dates and ids."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from scorekeeper.exchange.contents import Contents
@@ -13,87 +14,65 @@ from scorekeeper.exchange.incoming import (
 from scorekeeper.exchange.questions import Questions
 from scorekeeper.exchange.refusals import placed
 from scorekeeper.exchange.score_table.apply import games_in
-from scorekeeper.exchange.score_table.choosing import Candidate, wanted
+from scorekeeper.exchange.score_table.choosing import Candidate, choose
+from scorekeeper.exchange.score_table.contradictions import ask_about_contradictions
 from scorekeeper.exchange.score_table.dating import days_of, with_dates_around
-from scorekeeper.exchange.score_table.excerpt import excerpt_of
 from scorekeeper.exchange.score_table.labels import may_be_hand
 from scorekeeper.exchange.score_table.propose import Proposal, propose
-from scorekeeper.exchange.score_table.roles import ColumnRole, RowRole
+from scorekeeper.exchange.score_table.roles import RowRole
 from scorekeeper.exchange.score_table.table import Table, filled
-from scorekeeper.golf.messages import Invalid, Message, Plural, quoted
-
-_MOST_SHOWN = 12
+from scorekeeper.golf.messages import Invalid, Message, quoted
 
 
 def read_tables(tables: list[Table], contents: Contents, progress: Progress) -> None:
-    """Add the tables' games to `contents`, with their questions, warnings and excerpts."""
-    found, count, shown = [], len(contents.games), 0
+    """Add the tables to `contents`, with their games, questions and warnings."""
+    count = len(contents.games)
     for table in tables:
-        found.append(one := Candidate(table, Questions(contents.questions.answers)))
-        proposal = propose(table, one.questions)
+        proposal = propose(table, questions := Questions(contents.questions.answers))
+        one = Candidate(proposal, questions, warnings=list(_rows_left_out(proposal)))
+        contents.tables.append(one)
         try:
-            for played in games_in(proposal.table, proposal.reading, one.warnings):
+            for played in games_in(one.table, proposal.reading, proposal.games, one.warnings):
                 one.games.append(played)
                 progress(count := count + 1)
         except Invalid as problem:
             one.problem, one.games = problem, []
         one.games = with_dates_around(proposal, one.games)
-        one.warnings[:0] = _left_out(proposal, one.title if len(tables) > 1 else None)
-        is_troubled = one.problem or one.questions.open
-        if len(found) <= _MOST_SHOWN or (is_troubled and shown < 2 * _MOST_SHOWN):
-            one.excerpt = excerpt_of(proposal, one.questions, one.title, one.problem)
-            shown += 1
-    if len(found) > 1 or (found and contents.games):
-        found = wanted(found, contents)
-    for one in found:
+    if len(tables) > 1 or contents.games or any(table.is_hidden for table in tables):
+        choose(contents.tables, contents)
+    chosen = [one for one in contents.tables if one.is_read]
+    days = iter(days_of([played for one in chosen for played in one.games], contents))
+    for one in chosen:
+        one.games = [played._replace(day=next(days)) for played in one.games]
+    ask_about_contradictions(chosen, contents)
+    for one in chosen:
         for question in one.questions.asked.values():
             contents.questions.add(question)
         contents.warn(one.warnings)
         contents.problem = contents.problem or one.problem
-        contents.excerpts += [one.excerpt] if one.excerpt else []
-    _add_games(found, contents)
+    _add_games(chosen, contents)
 
 
-def _left_out(proposal: Proposal, title: Message | None) -> list[Message]:
-    table, reading, columns = proposal
-    roles = (ColumnRole.IGNORED, ColumnRole.TOTAL)
-    names = tuple(
-        Message("“{name}”", name=column.label)
-        for column in columns
-        if reading.columns[column.heading.key] in roles
-        or (reading.columns[column.heading.key] is ColumnRole.PLAYER and not column.texts)
-    )
-    said: list[Message] = []
-    if names:
-        said.append(
-            Plural(
-                "The column {names} is not counted.",
-                "The columns {names} are not counted.",
-                len(names),
-                names=names,
-            )
-        )
-    said = [placed(title, one) if title else one for one in said]
+def _rows_left_out(proposal: Proposal) -> Iterator[Message]:
+    table = proposal.table
     for row in table.rows:
-        role, texts = reading.rows.get(row.number), filled(row)
+        role, texts = proposal.reading.rows.get(row.number), filled(row)
         if role is RowRole.IGNORED and sum(map(may_be_hand, texts)) > 1:
             cause = Message("“{cells}” is not counted.", cells=quoted(" ".join(texts)))
-            said.append(placed(table.place(row.number), cause))
+            yield placed(table.place(row.number), cause)
         elif role is RowRole.TOTAL and all(map(may_be_hand, texts)):
             cause = Message("These add up the rounds, and are taken as totals.")
-            said.append(placed(table.place(row.number), cause))
-    return said
+            yield placed(table.place(row.number), cause)
 
 
 def _add_games(found: list[Candidate], contents: Contents) -> None:
-    days = iter(days_of([played for one in found for played in one.games], contents))
     earlier: dict[str, tuple[Incoming, Candidate | None]] = {
         incoming.game.id: (incoming, None) for incoming in contents.games
     }
     for one in found:
-        for played, day in zip(one.games, days, strict=False):
-            game = replace(played.game, date=day or UNDATED)
-            incoming = Incoming(game, day is not None, hands_and_totals, has_own_id=False)
+        for played in one.games:
+            game = replace(played.game, date=played.day or UNDATED)
+            incoming = Incoming(game, bool(played.day), hands_and_totals, has_own_id=False)
             if game_id := _free_id(incoming, one, earlier):
                 incoming = replace(incoming, game=replace(game, id=game_id))
                 earlier[game_id] = incoming, one

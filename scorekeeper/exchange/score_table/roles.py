@@ -93,25 +93,25 @@ ROW_ROLES: dict[str, Message] = {
     RowRole.IGNORED: Message("Left out"),
 }
 SPLITS: dict[str, Message] = {
-    Split.MARKS: Message("Only at a new date, game number or round 1"),
-    Split.BLOCKS: Message("After each empty row or total"),
-    Split.ROUNDS: Message("Only where the rounds start again"),
-    Split.NINES: Message("After every nine rounds"),
-    Split.NONE: Message("Nowhere: it is all one game"),
+    Split.MARKS: Message("A game starts at each new date, game number or round 1."),
+    Split.BLOCKS: Message("A game also starts after each empty row or total."),
+    Split.ROUNDS: Message("A game can go on from one date to another."),
+    Split.NINES: Message("A game starts after every nine rounds."),
+    Split.NONE: Message("It is all one game."),
 }
 NUMBERS: dict[str, Message] = {
     Numbers.POINTS: Message("The points of each round"),
-    Numbers.RUNNING: Message("The totals so far, round after round"),
+    Numbers.RUNNING: Message("Running totals, round after round"),
     Numbers.FINAL: Message("The final totals of whole games"),
-    Numbers.SEASON: Message("The totals so far, game after game"),
+    Numbers.SEASON: Message("Running totals, game after game"),
 }
 GAPS: dict[str, Message] = {
-    Gaps.AWAY: Message("Not at the table: they get the average"),
-    Gaps.AWAY_FROM_ZERO: Message("Not at the table: they get no points"),
-    Gaps.ZERO: Message("A score of 0"),
-    Gaps.UNFINISHED: Message("Not written down: the game is unfinished"),
+    Gaps.AWAY: Message("The player was away, and gets the others' average."),
+    Gaps.AWAY_FROM_ZERO: Message("The player was away, and gets no points."),
+    Gaps.ZERO: Message("The player scored 0."),
+    Gaps.UNFINISHED: Message("Nobody wrote it down, so the game is unfinished."),
 }
 ZEROS: dict[str, Message] = {
-    Zeros.ABSENT: Message("Did not play that game"),
-    Zeros.PLAYED: Message("Played, and scored 0"),
+    Zeros.ABSENT: Message("The player was not in that game."),
+    Zeros.PLAYED: Message("The player really scored 0."),
 }

@@ -2,11 +2,13 @@
 
 from scorekeeper.exchange.score_table import vocabulary as known
 from scorekeeper.exchange.score_table.labels import (
+    YEAR,
     heads_a_summary,
     heads_players,
     heads_points,
     heads_rounds,
     heads_totals,
+    is_error,
     is_game_label,
     is_structural,
     is_text,
@@ -18,7 +20,7 @@ from scorekeeper.exchange.score_table.table import filled
 from scorekeeper.exchange.tabular.cells import is_blank, number_in
 from scorekeeper.exchange.tabular.dates import dates_in
 from scorekeeper.exchange.tabular.grid import Row
-from scorekeeper.exchange.tabular.words import CARRY, plain
+from scorekeeper.exchange.tabular.words import CARRY, month_named, plain
 
 _YEARS = range(1900, 2100)
 _ROWS_LOOKED_AT = 5
@@ -55,12 +57,19 @@ def role_labelled(label: str) -> RowRole | None:
     if plain(label) in CARRY:
         return RowRole.CARRY
     is_summary = heads_a_summary(label) and plain(label) not in known.NAMES_TOO
+    # “Total 2023” and “Moyenne de mars” sum up several games.
+    words = plain(label).split()
+    rest = [word for word in words if not (YEAR.fullmatch(word) or month_named(word))]
+    if rest != words and (known.SUM | known.AVERAGE).intersection(rest):
+        is_summary = heads_totals(" ".join(rest)) or heads_a_summary(" ".join(rest))
     return RowRole.IGNORED if is_summary else None
 
 
 def _has_scores(row: Row, headings: Row | None) -> bool:
     texts = filled(row)
     if not any(map(may_be_hand, texts)):
+        if headings and any(map(is_error, texts)):
+            return True
         # “Hole 3, a, b” is a mistyped round, which must be refused and not passed over.
         is_round = round_labelled(texts[0]) is not None and len(texts) > 1
         return bool(headings) and is_round and not any(map(round_labelled, texts[1:]))

@@ -7,10 +7,16 @@ from itertools import count, groupby, pairwise
 from typing import NamedTuple
 
 from scorekeeper.exchange.score_table import vocabulary as known
-from scorekeeper.exchange.score_table.labels import is_game_label, round_labelled, unmarked
+from scorekeeper.exchange.score_table.labels import (
+    YEAR,
+    is_game_label,
+    may_be_hand,
+    round_labelled,
+    says_nothing,
+    unmarked,
+)
 from scorekeeper.exchange.score_table.roles import ColumnRole, Reading, RowRole, Split
 from scorekeeper.exchange.score_table.table import Headings, Line
-from scorekeeper.exchange.tabular.cells import is_blank
 from scorekeeper.exchange.tabular.dates import WrittenDate, date_in_cell, dates_in, day_and_month_in
 from scorekeeper.exchange.tabular.words import plain
 from scorekeeper.golf.names import folded
@@ -42,8 +48,10 @@ class Entry(NamedTuple):
     game: tuple[str, ...]
     round: int | None
     name: str
-    is_marked: bool
+    is_labelled: bool
     """Whether its date or game is written on the line itself."""
+    year_title: str
+    """The nearest title above it that has a year."""
 
     @property
     def spots(self) -> set[tuple[int, str]]:
@@ -71,7 +79,7 @@ def split_games(lines: list[Line], reading: Reading) -> Games:
     entries = _regrouped(list(_entries(lines, reading)), reading)
     # Where each row has its date, a date written again does not start another game.
     is_sparse = not any(
-        before.is_marked and entry.is_marked and _marks(before) == _marks(entry)
+        before.is_labelled and entry.is_labelled and _labels(before) == _labels(entry)
         for before, entry in pairwise(entry for entry in entries if entry.line.has_scores)
     )
     games = Games([[]])
@@ -108,8 +116,17 @@ def _rows_in(game: list[Entry]) -> int:
     return sum(entry.line.has_scores for entry in game)
 
 
-def _marks(entry: Entry) -> object:
-    return entry.date, entry.game
+def _labels(entry: Entry) -> object:
+    return entry.date, entry.game, entry.year_title
+
+
+def is_next_day(before: Entry, after: Entry) -> bool:
+    """Whether a game may have gone on past midnight. “Saturday” and “Sunday” cannot tell."""
+    early, late = (
+        {day_and_month_in(one.date)} if isinstance(one.date, str) else one.date.possible
+        for one in (before, after)
+    )
+    return any(not (one and other) or abs(other - one).days == 1 for one in early for other in late)
 
 
 def _boundary(
@@ -128,12 +145,12 @@ def _boundary(
     if entry.game != before.game:
         return True
     if entry.date != before.date:
-        return not goes_on or (not entry.game and Seam.DATE)
+        return not goes_on or (not (entry.game and is_next_day(before, entry)) and Seam.DATE)
     if goes_on and not (is_new_block and entry.round == 1):
         return False
-    if is_sparse and entry.is_marked and entry.round is None:
+    if is_sparse and entry.is_labelled and entry.round is None:
         return True
-    if entry.game and entry.is_marked:
+    if entry.game and entry.is_labelled:
         return False
     is_after_total = game[-1].line.role is RowRole.TOTAL
     # Each player's row may have a row of running totals under it.
@@ -164,32 +181,47 @@ def _early_arrivals(game: list[Entry], entry: Entry, sign: bool | Seam) -> list[
 
 def _entries(lines: list[Line], reading: Reading) -> Iterator[Entry]:
     date: WrittenDate | str = ""
-    title, number = "", None
-    marks: dict[int, str] = {}
+    title, year_title, number = "", "", None
+    in_round: set[str] = set()
     for _, block in groupby(lines, lambda line: id(line.headings)):
         layout = None
+        labels: dict[int, str] = {}
         for line in block:
-            if layout is None:
-                layout, marks = Layout(line.headings, reading), {}
+            layout = layout or Layout(line.headings, reading)
             dates, games = layout[ColumnRole.DATE], layout[ColumnRole.GAME]
             written = {
                 at: text
                 for at in (*dates, *games)
-                if not is_blank(text := line.row.cell(at)) and text not in _DITTO
+                if not says_nothing(text := line.row.cell(at)) and text not in _DITTO
                 if line.has_scores
             }
-            marks |= written
+            labels |= written
             title = next(filter(_names_a_game, line.titles), title)
+            for one in filter(_gives_a_year, line.titles):
+                year_title = year_title if year_title and _is_another_day(one) else one
             if not written.keys().isdisjoint(dates):
-                date = _date_in(line, {at: marks.get(at, "") for at in dates})
+                date = _date_in(line, {at: labels.get(at, "") for at in dates})
             elif line.titles and (not dates or date == ""):
                 date = date_among(line.titles) or (date if _keeps_date(line) else "")
             name = " ".join(folded(unmarked(line.row.cell(at))) for at in layout[ColumnRole.NAME])
             label = next((line.row.cell(at) for at in layout[ColumnRole.ROUND]), "")
-            # Where each hand has a row, the round may be written on its first only.
-            number = round_labelled(label) if label or not name else number
-            game = tuple(filter(None, (title, *(marks.get(at) for at in games))))
-            yield Entry(line, layout, date, game, number, name, bool(written))
+            # Where each hand has a row, the round may be written on its first only. A name that
+            # comes again under it shows that the rounds are no longer being numbered.
+            comes_again = name in in_round and line.has_scores
+            if not name or comes_again or (label and round_labelled(label) != number):
+                number, in_round = round_labelled(label), set()
+            in_round.add(name)
+            game = tuple(filter(None, (title, *(labels.get(at) for at in games))))
+            yield Entry(line, layout, date, game, number, name, bool(written), year_title)
+
+
+def _gives_a_year(title: str) -> bool:
+    """A row such as “Total 2023, 186, 208” is about the games above it."""
+    return bool(YEAR.search(title)) and sum(map(may_be_hand, title.split(", "))) < 2
+
+
+def _is_another_day(title: str) -> bool:
+    return not known.NOT_THE_DAY.isdisjoint(plain(title).split())
 
 
 def _names_a_game(title: str) -> bool:
@@ -207,7 +239,7 @@ def date_among(titles: tuple[str, ...]) -> WrittenDate | str:
 
     Failing that, the nearest title that has a day and a month.
     """
-    usable = [one for one in titles[::-1] if known.NOT_THE_DAY.isdisjoint(plain(one).split())]
+    usable = [one for one in titles[::-1] if not _is_another_day(one)]
     for title in usable:
         if len(found := dates_in(title)) == 1:
             return found[0]
@@ -229,14 +261,14 @@ def _date_in(line: Line, texts: dict[int, str]) -> WrittenDate | str:
 
 def _regrouped(entries: list[Entry], reading: Reading) -> list[Entry]:
     """Rows that were sorted by player or by round, gathered again by their date and game."""
-    are_marked = all(entry.is_marked and entry.layout is entries[0].layout for entry in entries)
-    if reading.split is Split.NONE or not entries or not are_marked:
+    are_labelled = all(entry.is_labelled and entry.layout is entries[0].layout for entry in entries)
+    if reading.split is Split.NONE or not entries or not are_labelled:
         return entries
-    runs = ({entry.name for entry in run} for _, run in groupby(entries, _marks))
+    runs = ({entry.name for entry in run} for _, run in groupby(entries, _labels))
     is_scattered = entries[0].name and any(len(names) == 1 for names in runs)
     if entries[0].round is None and not is_scattered:
         return entries
     gathered: dict[object, list[Entry]] = {}
     for entry in entries:
-        gathered.setdefault(_marks(entry), []).append(entry)
+        gathered.setdefault(_labels(entry), []).append(entry)
     return [entry for game in gathered.values() for entry in game]

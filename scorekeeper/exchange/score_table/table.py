@@ -24,6 +24,7 @@ class Table:
     tab: str | None
     name: str
     """Tells its questions from those of the file's other tables. A lone table has none."""
+    is_hidden: bool = False
     is_turned: bool = False
     """Whether `rows` are the file's columns."""
     titles: tuple[str, ...] = ()
@@ -36,6 +37,11 @@ class Table:
         if self.is_turned:
             return grid.place((column or 0) + 1, row - 1)
         return grid.place(row, column)
+
+    def address(self, cell: Cell) -> str:
+        """Such as B5."""
+        row, column = (cell.column + 1, cell.row - 1) if self.is_turned else (cell.row, cell.column)
+        return f"{column_letters(column)}{row}"
 
     def key(self, question: str) -> str:
         return f"{question}:{self.name}" if self.name else question

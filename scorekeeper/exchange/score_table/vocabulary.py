@@ -16,21 +16,22 @@ PERIOD = listed("year, month, week, wk, day, annee, an, mois, semaine, jour, jou
 POINTS = listed(
     "points, point, pts, pt, score, scores, pointage, result, resultat, marque, strokes"
 )
-TOTAL = listed(
-    "total, totals, totaux, tot, sum, somme, final, finale, running, cumul, cum, cumulative,"
-    "cumulated, cumule, cumules, cumulatif, subtotal, overall"
+SUM = listed("total, totals, totaux, subtotal, subtotals, sum, somme, cumul")
+"""These mean a total beside any other word, which “final” does not."""
+TOTAL = SUM | listed(
+    "tot, final, finale, running, cum, cumulative, cumulated, cumule, cumules, cumulatif, overall"
 )
 WINNER = listed("winner, winners, won by, gagnant, gagnante, gagnant e, gagnants, vainqueur")
 LOSER = listed("loser, perdant, perdante, perdant e")
 DEALER = listed("dealer, croupier, donneur, brasseur")
-SUMMARY = (WINNER | DEALER) | listed(
-    "average, averages, avg, mean, median, moyenne, moy, mediane, place, places, rank, ranking,"
-    "rang, position, pos, classement, standing, standings, wins, won, losses, lost, victoires,"
-    "victoire, defaites, gagnees, perdues, games, parties, played, jouees, count, diff, dif,"
-    "difference, differential, delta, ecart, margin, marge, spread, gap, lead, leader, behind,"
-    "avance, retard, note, notes, comment, comments,"
-    "commentaire, commentaires, remark, remarks, remarque, remarques, went out, a ferme, status,"
-    "etat, time, heure, date, stdev, std, percent, pct, pourcentage, ratio, rate, taux"
+AVERAGE = listed("average, averages, avg, mean, median, moyenne, moy, mediane")
+SUMMARY = (WINNER | DEALER | AVERAGE) | listed(
+    "place, places, rank, ranking, rang, position, pos, classement, standing, standings, wins, won,"
+    "losses, lost, victoires, victoire, defaites, gagnees, perdues, games, parties, played, jouees,"
+    "count, diff, dif, difference, differential, delta, ecart, margin, marge, spread, gap, lead,"
+    "leader, behind, avance, retard, note, notes, comment, comments, commentaire, commentaires,"
+    "remark, remarks, remarque, remarques, went out, a ferme, status, etat, time, heure, date,"
+    "stdev, std, percent, pct, pourcentage, ratio, rate, taux"
 )
 """Heads a row or a column that holds nobody's points."""
 ABOUT_THE_ROUNDS = listed(
@@ -63,6 +64,7 @@ MAY_BE_A_NAME = listed(
 """Bookkeeping, unless it is somebody's name or nickname."""
 NAMES_TOO = listed("kitty, price, best, bet, won, delta, trump, line, marge, fin, elo")
 """Those words of the lists above that people are also called."""
+NOT_IN_A_NAME = SUMMARY | BOOKKEEPING | ADJUSTING | GAME | {"id", "#"}
 FILLERS = listed(
     "de, du, des, la, le, les, l, d, a, en, of, the, per, to, by, at, on, so, far, is, s, went,"
     "who, qui, which, quel, quelle, grand, general, sub, sous, this, all, abs, plus"

@@ -48,6 +48,11 @@ class WrittenDate(NamedTuple):
     def possible(self) -> set[datetime.date]:
         return {day for day in self.days if day}
 
+    @property
+    def readings(self) -> dict[str, datetime.date]:
+        """By the `dates` answer that gives each."""
+        return {order: day for order, day in zip(_ORDERS, self.days, strict=True) if day}
+
     def day(self, order: str) -> datetime.date:
         return self.days[list(_ORDERS).index(order)] or next(filter(None, self.days))
 

@@ -30,9 +30,8 @@ def decoded(data: bytes, questions: Questions) -> str:
     if encoding is None:
         raise _not_text()
     if encoding in _NOT_UNICODE:
-        encoding = questions.ask(
-            "encoding", Message("Accents"), _spellings(data), _NOT_UNICODE[encoding]
-        )
+        label = Message("The accents are read like this.")
+        encoding = questions.ask("encoding", label, _spellings(data), _NOT_UNICODE[encoding])
     try:
         text = data.decode(encoding, "strict" if encoding in _UNICODE else "replace")
     except UnicodeDecodeError as error:

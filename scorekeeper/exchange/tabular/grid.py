@@ -28,6 +28,7 @@ class Grid:
     """The worksheet's name; a text file has none."""
     day_first: bool = False
     """Whether the file comes from where 01/02 is the first of February."""
+    is_hidden: bool = False
 
     def place(self, row: int, column: int | None = None) -> Message:
         if self.tab is None:

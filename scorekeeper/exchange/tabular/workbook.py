@@ -12,9 +12,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from python_calamine import CalamineWorkbook, PasswordError
+from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from scorekeeper.exchange.refusals import too_large, too_many_games, unreadable
+from scorekeeper.exchange.tabular.error_cells import with_errors_as_text
 from scorekeeper.exchange.tabular.grid import Grid, Row, trimmed_row
 from scorekeeper.golf.messages import Invalid, Message
 
@@ -32,10 +33,15 @@ _FILLED_FOR_EACH_BYTE = 5
 def workbook_grids(data: bytes) -> list[Grid]:
     """A grid for each tab. Only the one that is being read is in memory."""
     is_ods = data.startswith(b"PK") and "content.xml" in _checked_parts(data)
-    book = _Workbook(_opened(data, is_ods), len(data))
+    with _explained():
+        readable = with_errors_as_text(data) if data.startswith(b"PK") else data
+    book = _Workbook(_opened(readable, is_ods), len(data))
     if len(book.tabs) > MAX_TABS:
         raise too_many_games(Message("The workbook has more than {most} tabs.", most=MAX_TABS))
-    return [Grid(book.rows(at), name) for at, name in enumerate(book.tabs)]
+    return [
+        Grid(book.rows(at), tab.name, is_hidden=tab.visible != SheetVisibleEnum.Visible)
+        for at, tab in enumerate(book.tabs)
+    ]
 
 
 def _opened(data: bytes, is_ods: bool) -> CalamineWorkbook:
@@ -52,7 +58,7 @@ def _opened(data: bytes, is_ods: bool) -> CalamineWorkbook:
 class _Workbook:
     def __init__(self, book: CalamineWorkbook, size: int) -> None:
         self._book = book
-        self.tabs = self._book.sheet_names
+        self.tabs = self._book.sheets_metadata
         self._most_filled = _FILLED_IN_ANY_FILE + _FILLED_FOR_EACH_BYTE * size
         self._cells = self._filled = self._characters = 0
 
@@ -64,7 +70,7 @@ class _Workbook:
         for number, values in enumerate(tab.iter_rows() if tab.start else (), 1):
             texts = [value if type(value) is str else _text(value) for value in values]
             self._count(texts)
-            if (row := trimmed_row(number, margin + texts, self.tabs[at])).cells:
+            if (row := trimmed_row(number, margin + texts, self.tabs[at].name)).cells:
                 yield row
 
     def _count(self, texts: list[str]) -> None:

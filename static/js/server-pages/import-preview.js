@@ -1,5 +1,6 @@
 // Each change in an import's preview is sent at once, and the page is redrawn where it stands.
 import { shield } from "../lib/taps.js";
+import { byId, onClick } from "./elements.js";
 
 /** The changes that the server has not seen yet. */
 let changes = 0;
@@ -46,7 +47,7 @@ function redraw(page) {
   const name = focused?.getAttribute("name");
   const top = focused?.getBoundingClientRect().top ?? 0;
   const scrolled = [...before.querySelectorAll(".excerpt")].map((one) => one.scrollLeft);
-  const asked = before.querySelector("#doubt input")?.getAttribute("name");
+  const asked = before.querySelector("#doubt")?.textContent;
 
   document.title = page.title;
   const heading = page.querySelector("h1");
@@ -64,10 +65,10 @@ function redraw(page) {
 
   shield();
 
-  const question = after.querySelector("#doubt input");
-  if (after.querySelector(".problem") || (question?.getAttribute("name") ?? asked) !== asked) {
+  const question = after.querySelector("#doubt");
+  if (after.querySelector(".problem") || (question?.textContent ?? asked) !== asked) {
     scrollTo(0, 0);
-    if (question instanceof HTMLElement) question.focus();
+    question?.querySelector("button")?.focus();
     showDoubtfulColumn();
   } else if (name) {
     const isRole = focused?.closest(".role") ? ".role " : "";
@@ -82,11 +83,10 @@ function redraw(page) {
 
 /** On a phone, the column that is asked about is often past the edge of the table. */
 function showDoubtfulColumn() {
-  const name = preview().querySelector("#doubt input")?.getAttribute("name") ?? "";
-  const role = preview().querySelector(`.excerpt tr:first-child [name="${CSS.escape(name)}"]`);
-  const table = role?.closest(".excerpt");
-  if (!role || !table) return;
-  const hidden = role.getBoundingClientRect().right - table.getBoundingClientRect().right;
+  const cell = preview().querySelector(".glance td.asked");
+  const table = cell?.closest(".excerpt");
+  if (!cell || !table) return;
+  const hidden = cell.getBoundingClientRect().right - table.getBoundingClientRect().right;
   if (hidden > 0) table.scrollLeft += hidden + 8;
 }
 
@@ -106,6 +106,9 @@ function sayNotSent(form) {
 document.addEventListener("change", ({ target }) => {
   if (target instanceof Element && target.matches("#preview :not([type=date])")) void update();
 });
+
+// Not every browser opens a closed part of the page to follow a link into it.
+onClick(document, '[href="#roles"]', () => byId("tables").setAttribute("open", ""));
 
 showDoubtfulColumn();
 if (Number(new FormData(preview()).get("shown_page")) > 1) {

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper import workers
 from scorekeeper.golf.messages import Invalid, Message, Plural, Refusal
 from scorekeeper.golf.numbers import typed_number, whole_number
-from scorekeeper.storage import history, starts
+from scorekeeper.storage import history, starts, versions
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef, StoredGame
 from scorekeeper.storage.history import Search
@@ -58,7 +58,8 @@ def page_with(refusal: Refusal | None) -> ResponseReturnValue:
 def bin_page() -> ResponseReturnValue:
     book = required_book()
     listing = _listing(book, Search(in_bin=True))
-    return render_page("bin", book, listing.names, listing=listing)
+    replaced = versions.replaced_among(database(), (stored.ref for stored in listing.games))
+    return render_page("bin", book, listing.names, listing=listing, replaced=replaced)
 
 
 @blueprint.post("/bin/empty")
@@ -82,8 +83,10 @@ def delete(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/<game_id>/bring-back")
 def bring_back(game_id: str) -> ResponseReturnValue:
-    history.take_from_bin(database(), _own_game(game_id))
-    notify(Message("The game is back in the history."))
+    if versions.bring_back(database(), required_book(), _own_game(game_id).id):
+        notify(Message("This version is back in the history, and the other one is in the bin."))
+    else:
+        notify(Message("The game is back in the history."))
     return redirect(url_for(".page"), 303)
 
 

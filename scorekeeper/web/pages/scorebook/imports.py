@@ -2,6 +2,7 @@
 
 import datetime
 from functools import partial
+from urllib.parse import parse_qsl
 
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -60,14 +61,14 @@ def progress(token: str) -> ResponseReturnValue:
     if not job.idle.is_set():
         return render_template("scorebook/import/progress.html", job=job), {"Refresh": "1"}
     if job.outcome and job.book:
-        marks = [one.mark for one in past_imports(database(), job.book)]
-        if job.outcome.mark and job.outcome.mark not in marks:
+        standing = [one.id for one in past_imports(database(), job.book)]
+        if job.outcome.import_id and job.outcome.import_id not in standing:
             return redirect(url_for(".page"), 303)
         return render_template("scorebook/import/done.html", outcome=job.outcome)
     status = status_of(job.refusal) if job.refusal else 200
     if job.preview is None:
         return page(job.refusal.message if job.refusal else None), status
-    if job.preview.problem and not job.preview.excerpts:
+    if job.preview.problem and not (job.preview.excerpts or job.preview.settings):
         return page(job.preview.problem), 422
     return render_template(
         "scorebook/import/preview.html",
@@ -75,17 +76,17 @@ def progress(token: str) -> ResponseReturnValue:
         preview=job.preview,
         if_changed=IF_CHANGED,
         today=today(),
-    ), 422 if job.preview.problem and not job.preview.is_unsure else status
+    ), 422 if job.preview.problem else status
 
 
 @blueprint.post("/<token>")
 def answer(token: str) -> ResponseReturnValue:
-    """With `page`, show that page of the preview. Without it, store what the preview showed."""
+    """With `page` or `answer`, show the preview again. Otherwise store what it showed."""
     job = _own_job(token)
     if job is None:
         return _expired()
     if job.is_ready() and job.preview:
-        answers, store = _answers(job), "page" not in request.form
+        answers, store = _answers(job), request.form.keys().isdisjoint(("page", "answer"))
         number = request.form.get("page", type=int) or request.form.get("shown_page", 1, type=int)
         try:
             services().imports_limit.use(Message("imports and previews"))
@@ -99,9 +100,9 @@ def answer(token: str) -> ResponseReturnValue:
     return redirect(url_for(".progress", token=token), 303)
 
 
-@blueprint.post("/undo/<mark>")
-def undo(mark: str) -> ResponseReturnValue:
-    notify(undone(workers.run(partial(undo_import, database(), required_book(), mark))))
+@blueprint.post("/undo/<import_id>")
+def undo(import_id: str) -> ResponseReturnValue:
+    notify(undone(workers.run(partial(undo_import, database(), required_book(), import_id))))
     return redirect(url_for(".page"), 303)
 
 
@@ -112,6 +113,7 @@ def _answers(job: ImportJob) -> dict[str, str]:
         before = job.answers.get(key, "")
         answers[key] = next((value for value in values if value != before), before)
     answers |= {key: "skip" for key in request.form.getlist("offered") if key not in request.form}
+    answers |= parse_qsl(request.form.get("answer", ""))
     return {key: value for key, value in answers.items() if value}
 
 
