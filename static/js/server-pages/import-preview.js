@@ -2,6 +2,8 @@
 import { shield } from "../lib/taps.js";
 import { byId, onClick } from "./elements.js";
 
+const MS_BETWEEN_LOOKS = 500;
+
 /** The changes that the server has not seen yet. */
 let changes = 0;
 let isSending = false;
@@ -35,7 +37,12 @@ async function update() {
 async function send(form) {
   const body = new FormData(form);
   body.set("page", String(body.get("shown_page")));
-  const answer = await fetch(location.pathname, { method: "POST", body });
+  let answer = await fetch(location.pathname, { method: "POST", body });
+  // A slow reading answers with its progress. Going there would close all that is open here.
+  while (answer.headers.has("Refresh")) {
+    await new Promise((resolve) => setTimeout(resolve, MS_BETWEEN_LOOKS));
+    answer = await fetch(location.pathname);
+  }
   return new DOMParser().parseFromString(await answer.text(), "text/html");
 }
 
