@@ -1,15 +1,25 @@
 import re
 from pathlib import Path
 
-from tests.exchange.files import exported, read, totals
+from tests.exchange.files import exported, read, stated, totals
 
-PAGE = Path(__file__).parents[2] / "docs" / "files.md"
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_examples_in_the_reference_are_true():
-    examples = re.findall(r"```\w+\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
-    from_json, from_csv, across, down = (read(one.encode()).games[0].game for one in examples)
-    assert from_json == from_csv
-    assert exported("csv", from_json).decode("utf-8-sig").splitlines() == examples[1].splitlines()
-    assert across == down
-    assert totals(across) == {"Zoé": 27, "Marc": 21, "Inès": 12}
+def examples_in(name):
+    return re.findall(r"```\w+\n(.*?)```", (DOCS / name).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_examples_of_exports_are_true():
+    json, csv = examples_in("exports.md")
+    game = read(json).games[0].game
+    assert game == read(csv).games[0].game
+    assert exported("csv", game).decode("utf-8-sig").splitlines() == csv.splitlines()
+
+
+def test_the_examples_of_spreadsheets_are_true():
+    across, down = map(read, examples_in("files.md"))
+    assert across.games[0].game == down.games[0].game
+    assert totals(across.games[0].game) == {"Zoé": 27, "Marc": 21, "Inès": 12}
+    quoted = re.findall(r"^> - (.*)", (DOCS / "files.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert quoted == stated(across)

@@ -5,50 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.exchange.reading import read_file
 from scorekeeper.golf.game.moves import game_of_totals, rename
 from scorekeeper.golf.messages import Conflict, Invalid
-from scorekeeper.importing.plan import carry_out, plan_import
 from scorekeeper.storage import games, history, instance
-from scorekeeper.storage.books import home_book
-from scorekeeper.storage.imports import Batch, past_imports, store_batch, undo_import
+from scorekeeper.storage.imports import Batch, past_imports, store_batch
 from scorekeeper.storage.merges import people_of
-from scorekeeper.storage.starts import create_game
 from tests.exchange.files import exported, totals
 from tests.generated import DAY, played
+from tests.storage.scorebook import Scorebook
 
 HEADINGS = "Round,Ada,Ben,Cy\n"
 FIRST, SECOND = "1,14,4,9\n2,-2,17,15\n3,9,21,6\n", "1,20,13,5\n2,15,0,23\n"
 UNDATED = HEADINGS + FIRST + SECOND
 DATED = f"2026-07-31\n{HEADINGS}{FIRST}\n2026-08-01\n{HEADINGS}{SECOND}"
 TOTALS = "Game,Ada,Ben\n1,21,42\n2,35,13\n"
-
-
-class Scorebook:
-    def __init__(self, database):
-        self.database, self.book = database, home_book(database)
-
-    def plan(self, data, **answers):
-        data = data.encode() if isinstance(data, str) else data
-        contents = read_file(data, {"date": "2020-01-01"} | answers)
-        return plan_import(self.database, self.book, contents)
-
-    def take(self, data, **answers):
-        return carry_out(self.database, self.book, self.plan(data, **answers)).import_id
-
-    def actions(self, data):
-        steps = self.plan(data).steps
-        return " ".join("ask" if step.differs else step.action for step in steps)
-
-    def add(self, game):
-        return create_game(self.database, game, self.book.id)
-
-    def undo(self, import_id):
-        return undo_import(self.database, self.book, import_id)
-
-    @property
-    def games(self):
-        return list(history.games_of(self.database, self.book))
 
 
 @pytest.fixture

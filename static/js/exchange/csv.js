@@ -1,4 +1,4 @@
-// The CSV export, as docs/files.md describes it.
+// The CSV export, as docs/exports.md describes it.
 /** @import { Game } from "../golf/types.js" */
 import { roundOf, seatOf } from "../golf/game/state.js";
 import { scoredAt, tallyOf } from "../golf/game/tally.js";

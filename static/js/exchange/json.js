@@ -1,4 +1,4 @@
-// The JSON export, as docs/files.md describes it.
+// The JSON export, as docs/exports.md describes it.
 /** @import { Game } from "../golf/types.js" */
 import { checked, insist, readDate, readNote } from "../golf/game/checks.js";
 import { NO_HAND, roundOf, seatOf, spotAt } from "../golf/game/state.js";
