@@ -93,7 +93,8 @@ def twins_of(
     others = {ref: firsts[ref.id] for ref in refs if firsts[ref.id] not in taken}
     pairs = list(_pairs(database, people, rest, others))
     names = {people.person(player.name) for one in arriving for player in one.game.players}
-    for pair in _matched(pairs, sorted(set(firsts.values())), taken, names):
+    known = {at: firsts[one.ref.id] for at, one in twins.items()}
+    for pair in _matched(pairs, sorted(set(firsts.values())), known, names):
         if current := versions.current_version(database, book, pair.first_version):
             is_same = pair.is_same and current.id == pair.row
             twins[pair.at] = Twin(current, is_same, history.is_in_bin(database, current))
@@ -147,8 +148,10 @@ def _pairs(
             yield _Pair(at, row, first, new, old)
 
 
-def _matched(pairs: list[_Pair], order: list[int], taken: set[int], names: set[str]) -> list[_Pair]:
-    """The likest pairs, with no game in two. `order` and `taken` list first versions.
+def _matched(
+    pairs: list[_Pair], order: list[int], known: dict[int, int], names: set[str]
+) -> list[_Pair]:
+    """The likest pairs, with no game in two. `order` and `known`, by position, list first versions.
 
     An import stores its games one after another, so a match vouches for the games next to it.
     """
@@ -161,16 +164,28 @@ def _matched(pairs: list[_Pair], order: list[int], taken: set[int], names: set[s
         beside = product((at - 1, at + 1), set(next_to[first]) - {first})
         return (at, first) in equal and not equal.isdisjoint(beside)
 
-    def is_vouched_for(pair: _Pair) -> bool:
-        return not taken.isdisjoint(next_to[pair.first_version]) and _is_somewhat_near(pair)
+    def is_in_its_place(pair: _Pair) -> bool:
+        """Whether its neighbour in the file is matched with its neighbour in the scorebook."""
+        return any(known.get(pair.at + step) in next_to[pair.first_version] for step in (-1, 1))
 
-    matched: dict[int, _Pair] = {}
-    for test in (lambda pair: _is_near(pair, names) or is_in_a_run(pair), is_vouched_for):
-        for pair in sorted(filter(test, pairs), key=lambda one: one.likeness, reverse=True):
-            if pair.at not in matched and pair.first_version not in taken:
-                matched[pair.at] = pair
+    by_first: dict[int, list[_Pair]] = {}
+    for pair in pairs:
+        by_first.setdefault(pair.first_version, []).append(pair)
+    matched, known, taken = [], dict(known), set(known.values())
+    likely = [pair for pair in pairs if _is_near(pair, names) or is_in_a_run(pair)]
+    vouching = set(taken)
+    while likely or vouching:
+        for pair in sorted(likely, key=lambda one: one.likeness, reverse=True):
+            if pair.at not in known and pair.first_version not in taken:
+                matched.append(pair)
+                known[pair.at] = pair.first_version
                 taken.add(pair.first_version)
-    return list(matched.values())
+                vouching.add(pair.first_version)
+        beside = {other for first in vouching for other in next_to[first]} - taken
+        nearby = (pair for first in beside for pair in by_first.get(first, ()))
+        likely = [pair for pair in nearby if _is_somewhat_near(pair, is_in_its_place(pair))]
+        vouching.clear()
+    return matched
 
 
 def _is_near(pair: _Pair, names: set[str]) -> bool:
@@ -196,9 +211,9 @@ def _is_near(pair: _Pair, names: set[str]) -> bool:
     return is_renamed or (shared * 2 >= fewest and (shared > 3 or new.scores == old.scores))
 
 
-def _is_somewhat_near(pair: _Pair) -> bool:
+def _is_somewhat_near(pair: _Pair, is_in_its_place: bool) -> bool:
     new, old = pair.new, pair.old
-    if pair.is_same_day is False:
+    if pair.is_same_day is False and not is_in_its_place:
         return new.scores == old.scores or new.by_seat == old.by_seat
     shared = max(len(new.scores & old.scores), len(new.by_seat & old.by_seat))
     return shared * 2 >= min(len(new.scores), len(old.scores))

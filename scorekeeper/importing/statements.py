@@ -1,9 +1,9 @@
 """How a file was read, in a few sentences that a player can say “No” to."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.questions import Question
@@ -21,6 +21,7 @@ _MOST_NAMED = 12
 _MOST_TABS_NAMED = 3
 _MOST_OFFERED = 100
 _GAMES_WORKED = 3
+_Key = TypeVar("_Key")
 _UNITS = {
     "row": (Message("Each row is a round."), Message("Each row is a whole game.")),
     "column": (Message("Each column is a round."), Message("Each column is a whole game.")),
@@ -71,11 +72,8 @@ def statements_of(contents: Contents) -> list[Statement]:
     asked = contents.questions.asked
     said = [_players(contents, tables)] if contents.games else []
     said += [_as_chosen([asked["encoding"]])] if "encoding" in asked else []
-    alike: dict[tuple[str, Numbers], list[Candidate]] = {}
-    for one in tables:
-        alike.setdefault((_unit(one), one.proposal.reading.numbers), []).append(one)
-    for (unit, numbers), group in alike.items():
-        said += _rows_and_numbers(unit, numbers, group, is_named=len(alike) > 1)
+    said += _rows(tables)
+    said += _numbers(tables)
     for kind in ("gaps", "zeros", "errors"):
         said += _by_answer(kind, tables)
     said += [_games(contents, tables)] if contents.games else []
@@ -137,28 +135,55 @@ def _unit(one: Candidate) -> str:
     return "column" if (ColumnRole.ONE_ROUND in roles) != one.table.is_turned else "row"
 
 
-def _rows_and_numbers(
-    unit: str, numbers: Numbers, group: list[Candidate], is_named: bool
-) -> list[Statement]:
-    """The two halves of the `numbers` answer."""
+def _alike(
+    tables: list[Candidate], key: Callable[[Candidate], _Key]
+) -> dict[_Key, list[Candidate]]:
+    groups: dict[_Key, list[Candidate]] = {}
+    for one in tables:
+        groups.setdefault(key(one), []).append(one)
+    return groups
 
-    def answering(other: Numbers) -> dict[str, str]:
-        return {one.table.key("numbers"): str(other) for one in group}
 
-    are_games, run_on = numbers.are_of_whole_games, numbers in (Numbers.RUNNING, Numbers.SEASON)
-    other_rows = Option(_UNITS[unit][not are_games], answering(_NUMBERS_IF[not are_games, run_on]))
-    other = _NUMBERS_IF[are_games, not run_on]
-    texts = [_UNITS[unit][are_games], _NUMBERS[numbers]]
-    texts = [_about(group, text) for text in texts] if is_named else texts
-    return [
-        Statement(texts[0], options=[other_rows]),
-        Statement(
-            texts[1],
+def _halves(one: Candidate) -> tuple[bool, bool]:
+    """The `numbers` answer as two statements: whether they are of whole games, and run on."""
+    numbers = one.proposal.reading.numbers
+    return numbers.are_of_whole_games, numbers in (Numbers.RUNNING, Numbers.SEASON)
+
+
+def _rows(tables: list[Candidate]) -> Iterator[Statement]:
+    groups = _alike(tables, lambda one: (_unit(one), _halves(one)[0]))
+    for (unit, are_games), group in groups.items():
+        text, other = _UNITS[unit][are_games], _UNITS[unit][not are_games]
+        answers = {
+            one.table.key("numbers"): str(_NUMBERS_IF[not are_games, _halves(one)[1]])
+            for one in group
+        }
+        text = _about(group, text) if len(groups) > 1 else text
+        yield Statement(
+            text, options=[Option(other, answers), *_for_one_tab(group, other, answers)]
+        )
+
+
+def _numbers(tables: list[Candidate]) -> Iterator[Statement]:
+    groups = _alike(tables, _halves)
+    for (are_games, run_on), group in groups.items():
+        numbers, other = _NUMBERS_IF[are_games, run_on], _NUMBERS_IF[are_games, not run_on]
+        answers = {one.table.key("numbers"): str(other) for one in group}
+        yield Statement(
+            _about(group, _NUMBERS[numbers]) if len(groups) > 1 else _NUMBERS[numbers],
             [_worked_line([played.game for played in group[0].games], numbers)],
-            [Option(_NUMBERS[other], answering(other))],
-            excerpt=excerpt_of(group[0]) if is_named else None,
-        ),
-    ]
+            [Option(_NUMBERS[other], answers), *_for_one_tab(group, _NUMBERS[other], answers)],
+            excerpt=excerpt_of(group[0]) if len(groups) > 1 else None,
+        )
+
+
+def _for_one_tab(
+    group: list[Candidate], label: Message, answers: dict[str, str]
+) -> Iterator[Option]:
+    """A statement about several tabs may be wrong about only one."""
+    for one in group[:_MOST_OFFERED] if len(group) > 1 else ():
+        key = one.table.key("numbers")
+        yield Option(_about([one], label), {key: answers[key]})
 
 
 def _worked_line(games: list[Game], numbers: Numbers) -> Message:
@@ -272,10 +297,8 @@ def _splits_otherwise(one: Candidate, split: Split) -> bool:
 
 def _by_answer(kind: str, tables: list[Candidate]) -> Iterator[Statement]:
     """One statement for the tables that have the same answer."""
-    alike: dict[str, list[Candidate]] = {}
-    for one in tables:
-        if question := one.questions.asked.get(one.table.key(kind)):
-            alike.setdefault(question.chosen, []).append(one)
+    asked = [one for one in tables if one.table.key(kind) in one.questions.asked]
+    alike = _alike(asked, lambda one: one.questions.asked[one.table.key(kind)].chosen)
     for group in alike.values():
         questions = [one.questions.asked[one.table.key(kind)] for one in group]
         yield _as_chosen(questions, group if len(alike) > 1 else ())

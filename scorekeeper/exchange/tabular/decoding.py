@@ -12,6 +12,9 @@ from scorekeeper.golf.messages import Invalid, Message, quoted
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _NOT_UNICODE = {"cp1252": "windows-1252", "mac-roman": "mac-roman", "cp850": "cp850"}
 """Excel's plain CSV on Windows, on a Mac, and for MS-DOS, each with its `encoding` answer."""
+_FIGURES = b"0123456789-,;|\t\r\n"
+_WORDS_ONLY = bytes.maketrans(_FIGURES, b" " * len(_FIGURES))
+"""chardet judges by language, and in a score table the figures would drown the few names."""
 _WORD_WITH_ACCENT = re.compile(rb"(?<!\w)\w*+[\x80-\xff][\w\x80-\xff]*")
 _WORDS_LOOKED_AT = 100
 _WORDS_SHOWN = 4
@@ -22,7 +25,7 @@ def decoded(data: bytes, questions: Questions) -> str:
     # MS-DOS ends a file with Ctrl-Z.
     data = data.removesuffix(b"\x1a")
     encoding = chardet.detect(
-        data,
+        data.translate(_WORDS_ONLY),
         max_bytes=len(data) + 1,
         include_encodings=(*_UNICODE, *_NOT_UNICODE),
         compat_names=False,
