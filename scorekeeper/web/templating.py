@@ -13,7 +13,7 @@ from scorekeeper.golf.rules import JOKER
 from scorekeeper.storage import looks
 from scorekeeper.web.http.addresses import qr_code, shareable
 from scorekeeper.web.http.assets import static_url
-from scorekeeper.web.http.language import switch_url
+from scorekeeper.web.http.language import has_large_text, settings_url
 
 
 class _CompactJson(DefaultJSONProvider):
@@ -25,7 +25,7 @@ def set_up(app: Flask) -> None:
     app.json = _CompactJson(app)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    app.context_processor(lambda: {"root": f"{request.script_root}/"})
+    app.context_processor(lambda: {"root": f"{request.script_root}/", "has_large_text": has_large_text()})
     app.jinja_env.globals.update(
         translations.TEMPLATE_WORDS,
         voice=translations.voice.get,
@@ -39,7 +39,7 @@ def set_up(app: Flask) -> None:
         one_decimal=translations.one_decimal,
         static_url=static_url,
         build_id=build_id,
-        switch_url=switch_url,
+        settings_url=settings_url,
         shareable=shareable,
         qr_code=qr_code,
         once=lambda: secrets.token_hex(8),

@@ -8,12 +8,6 @@ const tellZone = () => setCookie("zone", Intl.DateTimeFormat().resolvedOptions()
 if (document.getElementById("app")) setTimeout(tellZone, 3000);
 else tellZone();
 
-// The language menu closes after a choice, or a tap anywhere else.
-document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element && target.closest(".voice summary")))
-    document.querySelector(".voice[open]")?.removeAttribute("open");
-});
-
 document.addEventListener("click", async ({ target }) => {
   const button = target instanceof Element && target.closest("[data-copy]");
   if (!(button instanceof HTMLElement)) return;

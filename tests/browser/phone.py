@@ -131,6 +131,10 @@ class Phone:
         words = re.compile(r"\s*".join(map(re.escape, "".join(text.split()))))
         expect(self.page.locator(selector).locator("visible=true")).to_contain_text(words)
 
+    def has_sent(self, what=""):
+        """The last action has reached the server. The screen does not say so."""
+        self.sees("#status.sent, #outbox .notice.sent", what)
+
     def grid(self):
         """The cards on the entry screen, down each column, with _ for an empty cell."""
         expect(self.page.locator("#grid")).to_be_visible()

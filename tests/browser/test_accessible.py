@@ -88,9 +88,10 @@ def every_screen(server, phone):
     phone.open(f"/g/{key}/house-rules")
     phone.tap("#group-matching summary", "[name=pairs][value=yes]", ".main")
     yield "what would change"
-    phone.open(f"/g/{key}").tap(".voice summary")
+    phone.open(f"/g/{key}").tap("#app .to-settings")
+    yield "settings"
+    phone.tap("#app .main")
     yield "scoreboard"
-    phone.tap(".voice summary")
     phone.tap("#enter")
     phone.press("7 A K 7 2 K 7 3 K")
     yield "entry"

@@ -43,7 +43,7 @@ def test_a_round_through_the_file_input_with_a_marked_card_and_a_face_down_one(s
     phone.sees("#save", "Cards to go: 1")
     phone.press("J")
     phone.save()
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     assert list(server.hands(key).values()) == [
         ranks("hand-1.jpg"),
         ranks("unsure.jpg").replace("*", "Q"),
@@ -75,7 +75,7 @@ def test_one_photo_of_a_table_is_a_tap_for_each_and_a_hand_can_change_owner(serv
             phone.tap("#undo", "#undo")
             phone.sees("#save", "· Marc")
             phone.save()
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     assert server.hands(key) == {
         (1, seat): ranks("three-hands.jpg", at) for at, seat in enumerate((2, 3, 1))
     }
@@ -91,7 +91,7 @@ def test_the_hand_offered_to_someone_who_sits_out_goes_to_the_next_player(server
     for name in ("Inès", "Léo"):
         phone.sees("#save", f"· {name}")
         phone.save()
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     stored = server.hands(key)
     assert [stored[1, seat] for seat in (1, 3, 4)] == [
         ranks("three-hands.jpg", n) for n in range(3)
@@ -135,7 +135,7 @@ def test_the_live_view_makes_a_hand_one_tap_with_no_network(server, with_camera)
         phone.save()
     assert phone.taps == 2
     server.start()
-    phone.sees("#outbox", "· sent")
+    phone.has_sent()
     assert set(server.hands(key).values()) == {ranks("hand-1.jpg"), ranks("hand-2.jpg")}
 
 

@@ -67,11 +67,11 @@ def test_a_sideways_hand_is_offered_a_swap_and_never_swapped_unasked(server, pho
     phone.sees("#notes", "A column points at its player")
     phone.press("7 A K 7 2 K 7 3 K")
     phone.sees("#save", "Save 27")
-    expect(phone.page.locator("#adjust")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator("#mode")).to_be_in_viewport(ratio=1)
     phone.tap("#swap")
     expect(phone.page.locator("#swap")).to_be_hidden()
     phone.save()
-    phone.sees("#status", "Zoé: 6, sent")
+    phone.has_sent("Zoé: 6")
     assert server.hands(key) == {(1, 1): SEVENS}
     expect(phone.page.locator("#notes")).to_be_empty()
 
@@ -83,10 +83,10 @@ def test_points_take_three_taps_and_have_a_minus_key(server, phone):
     for score_ in (23, 10, -9):
         phone.enter(score_)
     assert phone.taps == 9
-    phone.tap('[data-spot="1/1"]', "#adjust")
+    phone.tap('[data-spot="1/1"]', "#who", "#adjust")
     phone.enter(-5)
     phone.sees("#standing-1", "18")
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     assert server.hands(key) == {(1, 1): 23, (1, 2): 10, (1, 3): -9}
 
 
@@ -128,7 +128,7 @@ def test_undo_takes_back_this_phones_changes_in_turn(server, phone):
     phone.tap("#undo")
     phone.sees("#save", "Cards to go: 9")
     phone.tap("#undo")
-    phone.sees("#status", "Undone: Zoé, round 1, sent")
+    phone.has_sent("Undone: Zoé, round 1")
     assert server.hands(key) == {(1, 3): 8}
     assert phone.grid() == "7 7 7 A 2 3 K K K"
     phone.tap("#undo")
@@ -151,7 +151,7 @@ def test_undo_during_a_correction_drops_the_correction_and_nothing_else(server, 
 def test_any_seat_can_be_chosen_and_cleared(server, phone):
     key = server.new_game(rounds=[[None, 12]])
     phone.open(f"/g/{key}").tap("#enter", "#who", "#seat-list >> text=Marc", "#who", "#clear")
-    phone.sees("#status", "Marc, round 1: cleared, sent")
+    phone.has_sent("Marc, round 1: cleared")
     assert server.hands(key) == {}
 
 
@@ -177,7 +177,7 @@ def test_a_round_by_keyboard_alone_is_announced(server, new_phone):
     keyboard.type("*k")
     expect(page.locator("#spoken")).to_have_text("Column 3, card 3: K. Column 3: −5. Points: 8")
     keyboard.press("Enter")
-    phone.sees("#status[role=status]", "Zoé: 8, sent")
+    phone.has_sent("Zoé: 8")
     for rank in "999AAAKK2":
         tab_to(f'[data-key="{rank}"]')
     tab_to("#save")
@@ -186,6 +186,6 @@ def test_a_round_by_keyboard_alone_is_announced(server, new_phone):
     keyboard.type("-4")
     keyboard.press("Enter")
     phone.sees(".headline[aria-live]", "Inès leads by 6")
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     assert server.hands(key)[1, 1] == "7 A K / 7 2 * / 7 10 K"
     expect(page.locator("#enter")).to_be_focused()

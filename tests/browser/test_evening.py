@@ -55,7 +55,7 @@ def test_an_evening_for_four(server, phone):
     phone.tap('[data-spot="2/3"]', '[data-cell="0"]', f'[data-key="{corrected[0][0]}"]')
     phone.save()
     assert phone.taps == 4 and points(corrected) != before
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
 
     server.kill()
     server.start()
@@ -125,6 +125,9 @@ def test_house_rules_with_a_late_arrival_a_leaver_and_a_tie(server, phone):
     phone.tap("#enter", "#mode")
     for score in (10, 20, 1):
         phone.enter(score)
+    phone.sees(".headline", "Who went out decides the winner")
+    expect(page.locator(".podium, #picture-of-result")).to_have_count(0)
+    phone.tap("#who-went-out >> text=Léo")
     phone.sees(".headline", "Marc and Léo share the win!")
     expect(page.locator(".standings li")).to_have_text(
         [
@@ -144,7 +147,7 @@ def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):
     phone.tap("text=Voir son contenu")
     phone.page.fill("[name^=date]", "2019-08-01")
     phone.tap("text=Ajouter au carnet", "text=Voir le classement")
-    phone.sees(".step-1", "Inès 1 victoire")
+    phone.sees(".place-1", "Inès 1 partie 1 1 victoire")
     phone.tap("main >> text=Historique")
     phone.sees(".past-game", "1 août 2019")
     phone.tap("text=Partager et exporter")

@@ -78,7 +78,7 @@ def test_a_club_plays_over_https(playwright, instance, tmp_path, prefix):
         invitation = phone.page.locator("#play-link").input_value()
         key = re.fullmatch(rf"{site}/g/(\w+)/join", invitation)[1]
         phone.join(key, "Zoé").enter("7 A K / 7 2 K / 7 3 K")
-        phone.sees("#status", "sent")
+        phone.has_sent()
         cookies = phone.context.cookies()
         assert {cookie["name"] for cookie in cookies} >= {"scorebook", "forms"}
         assert all(cookie["secure"] and cookie["path"].startswith(prefix) for cookie in cookies)
@@ -89,7 +89,7 @@ def test_a_club_plays_over_https(playwright, instance, tmp_path, prefix):
         phone.enter("* A K / * 2 K / * 3 K")
         phone.sees("#outbox .notice", "saved on this phone")
         server.start()
-        phone.sees("#outbox .notice", "Zoé: −9 · sent")
+        phone.has_sent("Zoé: −9")
         assert len(server.hands(key)) == 2 and phone.faults == []
     logs = "".join(path.read_text() for path in tmp_path.glob("golf*.log"))
     assert "POST 200" in logs and key not in logs + server.output and server.book_key not in logs

@@ -36,7 +36,7 @@ def test_wild_jokers_a_head_start_and_a_child_who_sits_out(server, phone):
     for points in (5, 5, 5):
         phone.enter(points)
     phone.sees(".headline", "Léo wins! 3 rounds · July 31, 2026")
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     assert [one["total"] for one in server.game(phone.key)["players"]] == [19, 34, 17]
 
 

@@ -37,7 +37,7 @@ def test_a_request_or_its_answer_is_cut_off(server, phone, key, reaches_the_serv
     phone.sees("#status", "Zoé: 6, saved on this phone")
     assert server.hands(key) == ({(1, 1): SEVENS} if reaches_the_server else {})
     phone.page.unroute_all(behavior="wait")
-    phone.sees("#status", "Zoé: 6, sent")
+    phone.has_sent("Zoé: 6")
     assert server.hands(key) == {(1, 1): SEVENS}
     assert_sound(server, changes=1)
 
@@ -98,7 +98,7 @@ def test_corrections_and_undo_made_offline_arrive_in_order(server, phone, key):
     phone.tap("#outbox >> text=Undo")
     server.start()
     phone.sees(".headline", "Marc leads by 1")
-    phone.sees("#outbox .notice", "· sent")
+    phone.has_sent()
     assert server.hands(key) == {(1, 1): 3, (1, 2): 2}
 
 
@@ -133,7 +133,7 @@ def test_a_draft_over_a_hand_that_was_not_taken_never_overwrites_either(server, 
 def test_a_hand_entered_after_an_undo_that_is_refused_is_still_compared(server, phone, key):
     phone.open(f"/g/{key}").tap("#enter", "#mode")
     phone.enter(12)
-    phone.sees("#status", "sent")
+    phone.has_sent()
     phone.context.set_offline(True)
     server.put(key, 1, 1, 40, revision=1)
     phone.tap("#undo")
@@ -142,7 +142,7 @@ def test_a_hand_entered_after_an_undo_that_is_refused_is_still_compared(server, 
     phone.context.set_offline(False)
     phone.sees("#theirs", "= 40")
     phone.tap("#keep-mine")
-    phone.sees("#status", "Zoé: 21, sent")
+    phone.has_sent("Zoé: 21")
     assert server.hands(key) == {(1, 1): 21}
 
 
@@ -159,7 +159,7 @@ def test_the_going_out_mark_moves_between_unsent_hands(server, phone):
     phone.save()
     phone.context.set_offline(False)
     phone.sees(".headline", "Zoé leads by 2")
-    phone.sees("#outbox .notice", "· sent")
+    phone.has_sent()
     assert [player["total"] for player in server.game(key)["players"]] == [5, 7]
 
 
@@ -184,7 +184,7 @@ def test_a_refused_hand_stays_on_the_phone_with_the_reason(server, phone):
     phone.enter(JOKERS)
     server.ask("PATCH", f"/api/games/{key}/players/1", {"left": True})
     phone.context.set_offline(False)
-    phone.sees("#status", "Marc: −9, sent")
+    phone.has_sent("Marc: −9")
     phone.open(f"/g/{key}")
     phone.sees("#outbox", f"Zoé, round 1 · {SEVENS} Zoé is not in round 1.")
     phone.sees("#standing-2 .so-far", "−9")
@@ -218,7 +218,7 @@ def test_on_localhost_it_installs_stays_awake_and_reloads_with_no_server(server,
     phone.enter(SEVENS)
     phone.sees(".headline", "Marc leads by 6")
     server.start()
-    phone.sees("#outbox .notice", "· sent")
+    phone.has_sent()
 
 
 def test_a_new_version_replaces_the_cached_one(server, new_phone, key, tmp_path):
@@ -259,7 +259,7 @@ def test_a_correction_after_an_undo_can_be_kept_when_another_phone_had_the_first
     phone.context.set_offline(False)
     phone.sees("#mine", "= 15")
     phone.tap("#keep-mine")
-    phone.sees("#status", "Zoé: 15, sent")
+    phone.has_sent("Zoé: 15")
     assert server.hands(key) == {(1, 1): "7 A K / 7 2 K / 7 3 9"}
 
 
@@ -306,7 +306,7 @@ def test_a_browser_that_keeps_nothing_says_so_before_a_hand_is_entered(server, p
     phone.enter(SEVENS)
     phone.sees("#status", "Zoé: 6, keep this page open")
     phone.context.set_offline(False)
-    phone.sees("#status", "Zoé: 6, sent")
+    phone.has_sent("Zoé: 6")
     assert server.hands(key) == {(1, 1): SEVENS}
 
 

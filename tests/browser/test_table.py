@@ -21,10 +21,10 @@ def test_a_stored_number_gives_way_to_the_first_key(server, phone, stored, keys,
     phone.open(f"/g/{key}").tap('[data-spot="1/1"]')
     phone.press(keys)
     phone.save()
-    phone.tap('[data-spot="1/2"]', "#adjust")
+    phone.tap('[data-spot="1/2"]', "#who", "#adjust")
     phone.press(keys)
     phone.save()
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     assert [player["total"] for player in server.game(key)["players"]] == [points, points]
 
 
@@ -38,7 +38,7 @@ def test_points_only_takes_a_round_on_one_screen(server, phone):
     phone.sees("#points", "Zoé 12+5 🐸 Marc −2 🐳 Inès 4")
     phone.sees("#save", "Save 3 scores")
     phone.save()
-    phone.sees("#outbox", "Round 1 · sent")
+    phone.has_sent("Round 1")
     assert server.hands(key) == {(1, 1): 17, (1, 2): -2, (1, 3): 4}
 
 
@@ -50,14 +50,14 @@ def test_a_misdeal_puts_a_half_entered_hand_aside(server, phone):
     phone.tap('[data-spot="2/2"]')
     assert phone.grid() == "_ _ _ _ _ _ _ _ _"
     phone.enter(SEVENS)
-    phone.sees("#status", "sent")
+    phone.has_sent()
     assert server.hands(key) == {(1, 1): 3, (1, 2): 4, (2, 2): SEVENS}
 
 
 def test_going_out_is_counted_on_the_button_and_told_when_it_moves(server, new_phone):
     key = server.new_game(THREE, {"out_penalty": 10}, [[1, 2, 3], [1, 2, 3], [4, None, None]])
     zoe, marc = new_phone().join(key, "Zoé"), new_phone().open(f"/g/{key}")
-    marc.sees(".remarks", "Who went out in rounds 1 and 2?")
+    marc.sees(".remarks", "Who went out in round 2?")
     server.put(key, 3, 1, 4, went_out=True, revision=1)
     server.put(key, 3, 3, 9)
     marc.sees("#standing-3 .so-far", "9")
@@ -66,7 +66,7 @@ def test_going_out_is_counted_on_the_button_and_told_when_it_moves(server, new_p
     marc.press("2 3")
     marc.sees("#save", "Save 33 · Marc")
     marc.save()
-    marc.sees("#outbox .notice", "Marc: 33 · sent")
+    marc.has_sent("Marc: 33")
     zoe.sees("#notes", "Round 3: Marc went out, not Zoé.")
     assert server.game(key)["rounds"][2]["hands"][1]["score"] == 33
 
@@ -77,12 +77,12 @@ def test_the_carry_that_shows_is_the_one_that_is_stored(server, phone):
     phone.page.fill("#arrival [name=name]", "Léo")
     phone.page.fill("#arrival [name=carry]", "5")
     phone.tap("text=60, the worst", "text=Join the game")
-    phone.sees("#outbox", "Léo joined in round 2, with a carry of 60 · sent")
+    phone.has_sent("Léo joined in round 2, with a carry of 60")
     assert server.game(key)["rounds"][1]["hands"][2]["sat_out"] is True
     phone.tap("text=Players and rounds", "#player-3 summary")
     phone.page.fill("#player-3 [name=carry]", "-4")
     phone.tap("#player-3 >> text=Save")
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     assert server.game(key)["players"][2]["carry"] == -4
 
 
@@ -92,13 +92,13 @@ def test_undo_names_what_it_takes_back_and_drops_nothing_for_good(server, phone)
     phone.enter(SEVENS)
     phone.press("5 5 5 5 5 4 K K")
     phone.tap("#undo")
-    phone.sees("#undo", "Undo Zoé")
+    phone.sees("#undo", "Undo save · Zoé")
     phone.tap("#bring-back")
     phone.press("K")
     phone.save()
-    phone.sees("#outbox", "Marc: 14 · sent Undo")
+    phone.has_sent("Marc: 14")
     phone.double_tap("#undo-last")
-    phone.sees("#outbox", "Undone: Marc, round 1 · sent")
+    phone.has_sent("Undone: Marc, round 1")
     expect(phone.page.locator("#undo-last")).to_have_count(0)
     assert server.hands(key) == {(1, 1): SEVENS}
 
@@ -110,7 +110,7 @@ def test_a_double_tap_on_undo_is_one_undo(server, phone):
     phone.enter(FIVES)
     phone.double_tap("#undo")
     phone.sees("#save", "Save 14 · Marc")
-    phone.sees("#status", "sent")
+    phone.has_sent()
     assert server.hands(key) == {(1, 1): SEVENS}
 
 
@@ -121,7 +121,7 @@ def test_a_double_tap_on_the_last_save_stays_on_the_scoreboard(server, phone, ro
     phone.open(f"/g/{key}").tap("#enter", "#mode")
     phone.press("5")
     phone.double_tap("#save", across=at - 0.25)
-    phone.sees("#outbox", "Marc: 5 · sent")
+    phone.has_sent("Marc: 5")
     assert (phone.page.url, downloads) == (f"{phone.site}/g/{key}", [])
 
 
@@ -135,6 +135,9 @@ def test_the_same_cards_as_in_the_round_before_are_asked_about(server, phone, an
     phone.tap("#save")
     phone.sees("#repeat", "Zoé already has this hand in round 1")
     phone.tap(answer)
+    if rounds == 2:
+        phone.sees("#round", "Round 3")
+        phone.tap("#to-board")
     phone.sees(".rounds", "6")
     expect(phone.page.locator(".rounds .unsent")).to_have_count(0)
     assert len(server.hands(key)) == rounds
@@ -161,7 +164,7 @@ def test_every_action_is_done_once_on_a_bad_network_and_can_be_undone(server, ne
             assert len(proxy.answered) > asked
             proxy.loses_answers = False
             phone.tap("#undo-last")
-            phone.sees("#outbox .notice", "· sent")
+            phone.has_sent()
             phone.sees(".headline", "Zoé leads by 1 Round 2 of 9 · 🐸 Marc deals")
             expect(phone.page.locator("#link")).to_have_count(0)
     assert server.hands(key) == {(1, 1): 1, (1, 2): 2, (1, 3): 3}
@@ -180,7 +183,7 @@ def test_a_change_of_rules_shows_its_effect_first(server, phone):
     phone.sees("#preview", "Zoé leads by 3")
     assert server.game(key)["rules"]["pairs"] is False
     phone.tap("text=Use these rules")
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     phone.sees(".headline", "Zoé leads by 3 Round 2 of 10")
     assert [player["total"] for player in server.game(key)["players"]] == [9, 12]
 
@@ -189,10 +192,10 @@ def test_the_board_shows_the_latest_round_the_nines_and_names_that_differ(server
     names = ["Marie-Christine", "Marie-Cécile", "Jo", "Al", "Bo"]
     rounds = [[1, 2, 3, 4, 5]] * 9 + [[20, 0, 0, 0, 7]]
     phone.open(f"/g/{server.new_game(names, {'rounds': 18}, rounds)}")
-    phone.sees("#standing-1", "3 🦊 Marie-Christine ▼2 +20 29")
-    phone.sees("#standing-2", "1 🐸 Marie-Cécile ▲1 0 18")
+    phone.sees("#standing-1", "3 🦊 Marie-Christine ▼2 +1 +20 29")
+    phone.sees("#standing-2", "1 🐸 Marie-Cécile ▲1 +2 0 18")
     expect(phone.page.locator(".standings li").last).to_be_in_viewport(ratio=1)
-    expect(phone.page.locator(".rounds .name")).to_have_text(["M.Chri…", "M.Céci…", *names[2:]])
+    expect(phone.page.locator(".rounds .name")).to_have_text(["M.Chr…", "M.Céc…", *names[2:]])
     expect(phone.page.locator(".nine td")).to_have_text(
         [*map(str, [9, 18, 27, 36, 45]), *map(str, rounds[9])]
     )
@@ -222,7 +225,7 @@ def test_a_going_out_mark_says_what_may_come_and_undo_names_the_hand_that_took_i
     phone.tap("#went-out")
     phone.enter(FIVES)
     phone.sees("#status", "Marc: 14 + 10")
-    phone.sees("#undo", "Undo Marc")
+    phone.sees("#undo", "Undo save · Marc")
     phone.tap("#undo")
     phone.sees("#save", "Save 14 + 10 · Marc")
     phone.tap("#mode", '#points [data-spot="1/3"]', "#went-out")
@@ -239,13 +242,13 @@ def test_points_only_saves_no_abandoned_correction_and_knows_a_neighbours_round(
     phone.press("9")
     phone.tap("#to-board", '[data-spot="1/2"]')
     phone.enter(8)
-    phone.sees("#outbox", "Marc: 8 · sent")
+    phone.has_sent("Marc: 8")
     assert server.hands(key) == {(1, 1): 5, (1, 2): 8, (1, 3): 7, (2, 1): 1, (2, 2): 2}
 
 
 @pytest.mark.parametrize(
     ("totals", "steps"),
-    [([1, 2, 3, 3, 50], ["🦊A11", "🐸B22", "🐳🐙CD33"]), ([7, 7, 7, 7, 50], ["🦊🐸🐳🐙17"])],
+    [([1, 2, 3, 3, 50], ["🦊A11", "🐸B22", "🐳C🐙D33"]), ([7, 7, 7, 7, 50], ["🦊A🐸B🐳C🐙D17"])],
 )
 def test_those_who_tie_share_a_step_of_the_podium(server, phone, totals, steps):
     phone.open(f"/g/{server.new_game(list('ABCDE'), {'rounds': 1}, [totals])}")
@@ -270,7 +273,7 @@ def test_points_only_saves_every_correction_and_asks_about_an_overtaken_number(s
     phone.save()
     phone.sees("#theirs", "30")
     phone.tap("#keep-mine", "#to-board")
-    phone.sees("#outbox", "sent")
+    phone.has_sent()
     assert server.hands(key) == {(1, 1): 15, (1, 2): 16, (1, 3): 7, (2, 1): 11, (2, 2): 22}
 
 
@@ -301,13 +304,13 @@ def test_with_no_server_the_rules_lead_to_no_error_page_and_an_emblem_lasts(serv
     until(phone.open(f"/g/{key}").page, "localStorage['golf/book']")
     server.kill()
     phone.sees("#link", "No connection")
-    phone.tap(".voice summary", ".menu >> text=Rules")
+    phone.tap(".menu >> text=Rules")
     phone.sees("#app h1", "How to play")
-    expect(phone.page.locator(".voice[open], a[href*='/print']")).to_have_count(0)
+    expect(phone.page.locator("a[href*='/print']")).to_have_count(0)
     phone.tap(".back", "text=Players and rounds", "text=Someone arrives")
     phone.page.fill("#arrival [name=name]", "Léo")
     phone.page.keyboard.press("Enter")
     phone.sees("#standing-3", "🐝 Léo")
     server.start()
-    phone.sees("#outbox", "· sent")
+    phone.has_sent()
     assert server.game(key)["players"][2]["look"] == 4

@@ -88,7 +88,7 @@ def test_the_second_to_enter_a_hand_sees_both_and_chooses(server, new_phone, cho
     zoe.press("7 7 7 A 2 9 K K")
     scorer.tap("#enter")
     scorer.enter(versions["theirs"])
-    scorer.sees("#status", "sent")
+    scorer.has_sent()
     zoe.press("K")
     zoe.save()
     zoe.sees("#theirs", "= 6")
@@ -105,14 +105,14 @@ def test_a_players_phone_follows_a_misdeal_new_rules_and_the_end(server, new_pho
     key = server.new_game(rules={"rounds": 2})
     zoe, scorer = new_phone().join(key, "Zoé"), new_phone()
     zoe.enter(HANDS["Zoé"])
-    zoe.sees("#status", "sent")
+    zoe.has_sent()
     scorer.open(f"/g/{key}/table").tap("text=A misdeal", "text=Clear round")
     zoe.sees("#round", "Round 1 of 2")
     scorer.open(f"/g/{key}/house-rules").tap("text=Six cards")
     scorer.tap("text=See what would change", "text=Use these rules")
     expect(zoe.page.locator("#grid .card")).to_have_count(6)
     zoe.enter("K 5 7 / K 3 9")
-    zoe.sees("#status", "Zoé: 24, sent")
+    zoe.has_sent("Zoé: 24")
     server.put(key, 1, 2, 30, revision=1)
     scorer.open(f"/g/{key}/table").tap("text=End early", "text=End after round 1")
     zoe.sees(".headline", "Zoé wins")
@@ -160,7 +160,7 @@ def test_undo_does_not_reach_a_hand_that_another_phone_entered_first(server, new
     server.put(key, 1, 1, HANDS["Zoé"])
     zoe.enter(HANDS["Zoé"])
     zoe.context.set_offline(False)
-    zoe.sees("#status", "sent")
+    zoe.has_sent()
     expect(zoe.page.locator("#undo")).to_be_disabled()
     assert server.hands(key) == {(1, 1): HANDS["Zoé"]}
 
@@ -178,7 +178,7 @@ def test_after_a_misdeal_the_new_deal_goes_into_its_own_round(server, new_phone)
     zoe.tap("#keep-theirs")
     zoe.sees("#round", "Round 1 of 9")
     zoe.enter(HANDS["Léo"])
-    zoe.sees("#status", "sent")
+    zoe.has_sent()
     assert server.hands(key) == {(1, 1): HANDS["Léo"]}
 
 
@@ -240,7 +240,7 @@ SLOW_STORAGE = """() => {
 
 @pytest.mark.parametrize(
     ("taps", "place", "said"),
-    [(["#save"], "#theirs", "= 30"), (["#who", "#sit-out"], "#notes", "Someone else entered")],
+    [(["#save"], "#theirs", "= 30"), (["#who", "#sit-out"], "#theirs", "= 30")],
 )
 def test_a_hand_that_arrives_in_the_instant_before_a_tap_is_not_overwritten(
     server, phone, taps, place, said

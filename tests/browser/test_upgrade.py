@@ -48,7 +48,7 @@ def test_its_unsent_hands_its_draft_and_its_seat_still_arrive(server, phone):
     phone.tap("#to-board")
     phone.sees("#conflict", "Theirs = 40")
     phone.tap("#keep-mine")
-    phone.sees("#outbox", "Inès: 41 · sent")
+    phone.has_sent("Inès: 41")
     phone.page.reload()
     phone.sees("#enter", "Enter my hand · round 2")
     assert server.hands(key) == {(1, 1): 3, (1, 2): "7 A K / 7 2 K / 7 3 K", (1, 3): 41}
@@ -74,5 +74,5 @@ def test_a_game_that_began_on_a_phone_and_its_draft_are_read_as_they_were_kept(s
     phone.tap("#enter")
     assert phone.grid() == "9 8 _ _ _ _ _ _ _"
     phone.tap("#undo", "#undo")
-    phone.sees("#status", "Undone: Inès, round 1, sent")
+    phone.has_sent("Undone: Inès, round 1")
     assert server.hands(phone.key) == {(1, 1): "7 A K / * 2 K / 7 3 K"}

@@ -1,4 +1,4 @@
-"""Generated evenings on one phone's session. tests/js/driven/session/promises.js has what must hold."""
+"""Generated evenings on one phone's session, held to tests/js/driven/session/promises.js."""
 
 import datetime
 import itertools

@@ -20,11 +20,18 @@ def test_the_language_comes_from_the_browser(app, browser, spoken):
 
 
 def test_the_letters_start_from_the_language_and_are_then_their_own_choice(app, visitor):
-    assert "Français · V D R" in text_of(visitor.get("/choose?language=fr&back=/print"))
-    assert "Français · J Q K" in text_of(visitor.get("/choose?letters=en&back=/print"))
-    visitor.get("/choose?letters=fr&language=en")
-    assert "English · V D R" in visitor.read("/print")
-    assert "Français · J Q K" in Visitor(app, "fr-CA,fr;q=0.9").read("/print")
+    def chosen(page):
+        return re.findall(r'aria-current="true">([^<]+)', page.text)
+
+    page = visitor.get("/choose?language=fr&back=/settings")
+    assert chosen(page) == ["Français", "Normale", "V D R"]
+    page = visitor.get("/choose?letters=en&back=/settings")
+    assert chosen(page) == ["Français", "Normale", "J Q K"]
+    visitor.get("/choose?letters=fr&language=en&text=large")
+    assert chosen(visitor.get("/settings")) == ["English", "Large", "V D R"]
+    assert 'class="large-text"' in visitor.get("/print").text
+    in_quebec = Visitor(app, "fr-CA,fr;q=0.9")
+    assert chosen(in_quebec.get("/settings")) == ["Français", "Normale", "J Q K"]
 
 
 @pytest.mark.parametrize("back", ["//other.test", "/\\other.test", "https://other.test", "/a\nb"])

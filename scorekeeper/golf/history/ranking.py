@@ -90,8 +90,9 @@ class Ranking:
 
     @property
     def podium(self) -> list[Ranked]:
-        """The first three lines, once a game has been finished."""
-        return [line for line in self.lines[:3] if line.place] if self.season.lengths else []
+        """Everyone in the first three places, once a game has been finished."""
+        placed = [line for line in self.lines if line.place in (1, 2, 3)]
+        return placed if self.season.lengths else []
 
 
 def ranking_of(season: Season, by: str = "wins", minimum: int | None = None) -> Ranking:

@@ -1,6 +1,7 @@
 """A season on one page: its podium, everyone's figures, and its records."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import ClassVar
 
 from scorekeeper.sheets.blocks.frame import Frame
@@ -9,7 +10,7 @@ from scorekeeper.sheets.blocks.text import paragraph_of
 from scorekeeper.sheets.layout.document import Block, Document
 from scorekeeper.sheets.season_text import LineText, RecordText, SeasonText
 from scorekeeper.sheets.sheet import Sheet
-from scorekeeper.translations import _
+from scorekeeper.translations import _, say
 
 # sheet.css agrees with these.
 _STEP_WIDTH = 48
@@ -17,6 +18,7 @@ _NAME_WIDTH = 74
 _TABLE_HEAD = 9
 _RECORD_GAP = 3
 
+_NAMES_ON_A_STEP = 6
 _TALLEST_ROW = 13
 _ROW_UNDER_A_PODIUM = 5.6
 _LOWEST_ROW = 4.2
@@ -87,8 +89,15 @@ def _without_half_a_tie(season: SeasonText, listed: int) -> int:
 
 def _podium(season: SeasonText) -> Podium:
     box = (_STEP_WIDTH - 2, 14, 20 * POINT, 8 * POINT)
-    lines = season.lines[: season.on_podium]
-    return Podium([(line, fit(line.name, *box)) for line in lines], season)
+    places = groupby(season.lines[: season.on_podium], lambda line: line.place)
+    steps = [list(level) for _place, level in places]
+    return Podium([(step[0], fit(_names_on(step), *box)) for step in steps], season)
+
+
+def _names_on(step: list[LineText]) -> str:
+    if len(step) > _NAMES_ON_A_STEP:
+        return _("{count} players tie", count=len(step))
+    return say([line.name for line in step])
 
 
 def _league(season: SeasonText, listed: int, row_height: float) -> League:

@@ -12,7 +12,7 @@ from flask.sessions import (
 
 LIFETIME = 400 * 24 * 3600
 """400 days, the longest that browsers allow. `renew` extends it on later visits."""
-_CHOSEN_IN_THE_APP = ("language", "letters")
+_CHOSEN_IN_THE_APP = ("language", "letters", "text")
 _RENEWED = ("scorebook", *_CHOSEN_IN_THE_APP)
 
 

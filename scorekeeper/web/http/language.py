@@ -1,4 +1,4 @@
-"""The reader's language, card letters, region and time zone."""
+"""The reader's language, card letters, text size, region and time zone."""
 
 import datetime
 import re
@@ -14,6 +14,7 @@ from scorekeeper.translations import LANGUAGES, LETTERS, Voice, default_letters,
 from scorekeeper.web.http import cookies
 
 blueprint = Blueprint("language", __name__)
+_TEXT_SIZES = ("usual", "large")
 _LOCAL_PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 
@@ -50,17 +51,21 @@ def today() -> datetime.date:
     return datetime.datetime.now(time_zone()).date()
 
 
-def switch_url(**choice: str) -> str:
-    """A link that changes the language or the letters, and comes back to this page."""
+def has_large_text() -> bool:
+    return request.cookies.get("text") == "large"
+
+
+def settings_url() -> str:
+    """A link to the settings, which lead back to this page."""
     can_return = request.url_rule and "GET" in (request.url_rule.methods or ())
     query = quote(request.query_string, safe="=&%+")
     here = quote(request.script_root + request.path) + (f"?{query}" if query else "")
-    return url_for("language.choose", back=here if can_return else None, **choice)  # type: ignore[arg-type]
+    return url_for("start.settings", back=here if can_return else None)
 
 
 @blueprint.get("/choose")
 def choose() -> Response:
-    for name, choices in (("language", LANGUAGES), ("letters", LETTERS)):
+    for name, choices in (("language", LANGUAGES), ("letters", LETTERS), ("text", _TEXT_SIZES)):
         if request.args.get(name) in choices:
             cookies.remember(name, request.args[name])
     back = request.args.get("back", "")

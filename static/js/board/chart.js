@@ -8,7 +8,7 @@ import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import { colourOf, emblem } from "../ui/looks.js";
 
-const [WIDTH, LEFT, RIGHT, TOP, LABEL_HEIGHT] = [340, 30, 228, 14, 22];
+const [WIDTH, LEFT, RIGHT, TOP, LABEL_HEIGHT] = [340, 34, 220, 14, 22];
 const DASHES = ["", "7 3", "2 4", "10 3 2 3"];
 
 /** @typedef {{picked: number}} Chart The seat whose line was tapped, which then stands out, or 0. */

@@ -11,14 +11,14 @@ import { _, say } from "../lib/words.js";
 import { button } from "../ui/fields.js";
 import { workingView } from "../ui/hand.js";
 import { share } from "../ui/hand-over.js";
-import { colourOf, emblem } from "../ui/looks.js";
+import { emblem } from "../ui/looks.js";
 import { wentOutButton } from "../ui/went-out.js";
 import { chartView } from "./chart.js";
 import { noteForm, noteOf } from "./note.js";
 import { resultPicture } from "./picture.js";
 import { rematchButton } from "./rematch.js";
 
-const [NAMES_ON_A_STEP, BEST_HANDS_NAMED] = [2, 3];
+const BEST_HANDS_NAMED = 3;
 
 /** What the scoreboard gains once the game is finished. @param {Play} play @param {Chart} chart */
 export function finishParts(play, chart) {
@@ -42,19 +42,17 @@ const shareButton = (play) =>
     "aria-label": _("Share a picture of the result"),
   });
 
-/** @type {(tally: Tally) => View} */
+/** In the markup of templates/parts/podium.html. @type {(tally: Tally) => View} */
 function podiumView({ standings }) {
   /** Those who tie share it. @param {number} place */
   function step(place) {
     const level = standings.filter((one) => one.place === place);
-    const players = level.map(({ player }) => player);
     if (!level.length) return [];
     return h(
       "li",
-      { class: [`place-${place}`, colourOf(players[0]), level.length > 1 && "shared"] },
-      h("span", players.map(emblem)),
-      level.length <= NAMES_ON_A_STEP && players.map(({ name }) => h("bdi", name)),
-      h("span.step", h("small", place), h("b", say(level[0].settled))),
+      { class: [`place-${place}`, level.length > 1 && "shared"] },
+      level.map(({ player }) => h("span.person", emblem(player), h("bdi", player.name))),
+      h("span.step", h("span.medal", place), h("b.figure", say(level[0].settled))),
     );
   }
   return h("ol.podium", { "aria-hidden": true }, [1, 2, 3].flatMap(step));

@@ -20,7 +20,6 @@ const action = (label, onclick, id) => button(label, onclick, { class: "small", 
 export function outboxView(play) {
   const { copy, news } = play.session;
   const last = lastDone(play);
-  const said = (/** @type {string} */ fate) => `${last?.what} · ${fate}`;
   function undo() {
     shield();
     return play.tell({ type: "undo" });
@@ -32,8 +31,8 @@ export function outboxView(play) {
       last &&
       h(
         ".notice",
-        // It keeps the room of its longer wording, so that being sent moves nothing under it.
-        h("span", { "data-room": said(_("saved on this phone")) }, h("span", said(last.fate))),
+        { class: last.state },
+        h("span", last.what),
         undoOffer(play.session) && action(_("Undo"), undo, "undo-last"),
       ),
     copy.isGone ? goneView(play) : !play.canPlay && troubleView(play),

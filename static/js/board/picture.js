@@ -7,7 +7,7 @@ import { _, face, say } from "../lib/words.js";
 import { colourOf } from "../ui/looks.js";
 import { whyUnplaced } from "./standings.js";
 
-const [WIDTH, MARGIN, BANNER, BEST_HAND] = [1080, 72, 470, 330];
+const [WIDTH, MARGIN, BANNER, BEST_HAND, NOTE_LINE] = [1080, 72, 470, 330, 56];
 const [PAPER, CARD, INK, MUTED, GREEN, GOLD] = [
   "#f6f1e4",
   "#fffefa",
@@ -17,6 +17,7 @@ const [PAPER, CARD, INK, MUTED, GREEN, GOLD] = [
   "#f0cd72",
 ];
 const SERIF = '"Iowan Old Style", "Palatino Linotype", Georgia, serif';
+const NOTE_FONT = `italic 44px ${SERIF}`;
 
 /** With the reason, for someone who has no place. @type {(standing: Standing) => string} */
 export const nameInResult = ({ player, place }) =>
@@ -27,23 +28,26 @@ export function resultPicture(tally, note) {
   const { game, standings } = tally;
   const [best, ...level] = bestHands(tally);
   const rowHeight = standings.length > 8 ? 76 : 108;
-  const listEnd = BANNER + 30 + rowHeight * standings.length;
-  const height = listEnd + (best ? (best.scored.working ? BEST_HAND : 170) : 0) + 110;
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const canvas = document.createElement("canvas");
   const pen = new Pen(canvas);
+  const noteLines = pen.linesOf(note, NOTE_FONT);
+  const banner = BANNER + NOTE_LINE * (noteLines.length - 1);
+  const listEnd = banner + 30 + rowHeight * standings.length;
+  const height = listEnd + (best ? (best.scored.working ? BEST_HAND : 170) : 0) + 110;
+  Object.assign(canvas, { width: WIDTH, height });
   pen.box(0, 0, WIDTH, height, PAPER);
-  pen.box(0, 0, WIDTH, BANNER, GREEN);
+  pen.box(0, 0, WIDTH, banner, GREEN);
   const winners = standings.filter((one) => one.place === 1).slice(0, 5);
   winners.forEach(({ player }, at) =>
     pen.emblem(player, WIDTH / 2 + (at - (winners.length - 1) / 2) * 180, 135, 80),
   );
   pen.text(say(headline(tally)), WIDTH / 2, 285, `700 84px ${SERIF}`, CARD, "center");
   const when = `${say({ date: game.date })} · ${say(progress(tally))}`;
-  pen.text(note, WIDTH / 2, 365, `italic 44px ${SERIF}`, GOLD, "center");
-  pen.text(when, WIDTH / 2, note ? 425 : 385, "38px system-ui", CARD, "center");
+  noteLines.forEach((line, at) => pen.text(line, WIDTH / 2, 365 + NOTE_LINE * at, NOTE_FONT, GOLD, "center"));
+  pen.text(when, WIDTH / 2, note ? banner - 45 : 385, "38px system-ui", CARD, "center");
   standings.forEach((standing, at) => {
     const { player, place, settled } = standing;
-    const [top, size] = [BANNER + 30 + rowHeight * at, Math.round(rowHeight * 0.48)];
+    const [top, size] = [banner + 30 + rowHeight * at, Math.round(rowHeight * 0.48)];
     const middle = top + rowHeight / 2;
     if (place === 1)
       pen.box(MARGIN - 24, top + 2, WIDTH - 2 * MARGIN + 48, rowHeight - 4, "#fbeec4");
@@ -101,6 +105,18 @@ class Pen {
   /** @type {(x: number, y: number, width: number, height: number, colour: string) => void} */
   box(x, y, width, height, colour) {
     Object.assign(this.context, { fillStyle: colour }).fillRect(x, y, width, height);
+  }
+
+  /** Broken between words, or between letters where there are no spaces. @type {(text: string, font: string) => string[]} */
+  linesOf(text, font) {
+    this.context.font = font;
+    const lines = [""];
+    for (const piece of text.match(/\S{1,20}\s*/gu) ?? []) {
+      const longer = lines[lines.length - 1] + piece;
+      if (this.context.measureText(longer).width > WIDTH - 2 * MARGIN) lines.push(piece);
+      else lines[lines.length - 1] = longer;
+    }
+    return lines;
   }
 
   /** Smaller if it would not fit. @type {(text: string, x: number, y: number, font: string, colour: string, align: string, room?: number) => void} */

@@ -16,11 +16,11 @@ import { emblem } from "../ui/looks.js";
 
 const NINE = 9;
 /** About how many letters fit across a small phone's table. */
-const LETTERS_ACROSS = 36;
+const LETTERS_ACROSS = 32;
 
 /** @type {(play: Play) => View} */
 export function roundsView(play) {
-  const { game, rounds, current, standings } = play.tally;
+  const { game, rounds, current } = play.tally;
   const players = playersInOrder(game);
   const room = players.length <= 5 ? Math.floor(LETTERS_ACROSS / players.length) : 9;
   const names = shortNames(
@@ -90,8 +90,6 @@ export function roundsView(play) {
     ];
   }
 
-  const totalOf = (/** @type {Player} */ player) =>
-    say(standings.find((one) => one.player === player)?.total);
   const heads = players.map((player, at) =>
     h(
       "th",
@@ -112,7 +110,6 @@ export function roundsView(play) {
         hasCarries && row("carry", _("Carry"), (one) => h("td", one.carry !== 0 && say(one.carry))),
         rounds.flatMap(rowsOf),
       ),
-      h("tfoot", sideRow("", "=", _("Total"), totalOf)),
     ),
   );
 }

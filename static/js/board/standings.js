@@ -1,4 +1,4 @@
-// Who leads, whose deal it is, and what the latest round did to the places.
+// Who leads, whose deal it is, and what the latest rounds did to the places.
 /** @import { Player, Round, Standing, Tally } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Play } from "../session/play.js" */
@@ -6,6 +6,7 @@ import { isUndecided } from "../golf/game/going-out.js";
 import { hasLeft, spotAt } from "../golf/game/state.js";
 import { standingsAfter } from "../golf/game/tally.js";
 import { headline, progress } from "../golf/game/wording.js";
+import { to } from "../lib/address.js";
 import { h } from "../lib/view.js";
 import { _, say, signed } from "../lib/words.js";
 import { isOnItsWay } from "../sync/copy.js";
@@ -53,12 +54,24 @@ export function standingsView(play) {
     return there.filter((one) => Number(one.place) < own).length;
   }
 
+  const earlier = latest && rounds[latest.number - 2];
+
+  /** A tap opens the hand. @type {(round: Round, player: Player, kind: string) => View} */
+  function scoreIn(round, { seat }, kind) {
+    const [scored, spot] = [round.hands.get(seat), spotAt(round.number, seat)];
+    if (!scored) return h("span.in-round", { class: kind });
+    const isAsleep = scored.hand.sat_out;
+    return h(
+      "a.in-round",
+      { ...to(play.pathTo(spot)), class: [kind, isOnItsWay(play.copy, spot) && "unsent"] },
+      isAsleep ? "💤 " : !round.complete && "✓ ",
+      (round.complete || !isAsleep) && signed(scored.score),
+    );
+  }
+
   /** @param {Standing} standing */
   function row({ player, place, settled }) {
-    const scored = latest?.hands.get(player.seat);
     const gain = hasMoved ? aheadOf(player, before) - aheadOf(player, standings) : 0;
-    const isUnsent = latest && isOnItsWay(play.copy, spotAt(latest.number, player.seat));
-    const added = scored?.hand.sat_out && !latest?.complete ? "" : scored && signed(scored.score);
     return h(
       `li#standing-${player.seat}`,
       { class: [colourOf(player), complete.length && place === 1 && "first", !place && "left"] },
@@ -70,18 +83,17 @@ export function standingsView(play) {
         !place && [" ", h("small", whyUnplaced(player))],
         gain !== 0 && movement(gain),
       ),
-      h(
-        "span",
-        { class: [latest?.complete ? "latest" : "so-far", isUnsent && "unsent"] },
-        scored && [scored.hand.sat_out ? "💤 " : !latest?.complete && "✓ ", added],
-      ),
+      earlier && scoreIn(earlier, player, "earlier"),
+      latest && scoreIn(latest, player, latest.complete ? "latest" : "so-far"),
       h("b.total", say(settled)),
     );
   }
 
   const heads = latest && [
-    h("span", _("Round {round}", { round: latest.number })),
-    h("span", latest.complete ? _("Total") : _("Before")),
+    h("span", _("Round")),
+    earlier && h("span.in-round.earlier", earlier.number),
+    h("span.in-round", latest.number),
+    h("span.total", latest.complete ? _("Total") : _("Before")),
   ];
   return h(".places", h("p.heads", heads), h("ol.standings", standings.map(row)));
 }

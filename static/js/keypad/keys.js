@@ -7,6 +7,7 @@ import { _, face } from "../lib/words.js";
 import { inkOf } from "../ui/hand.js";
 
 const SLIP_PX = 16;
+const VIBRATION_MS = 12;
 const KEYS_IN_FOUR_COLUMNS = 14;
 
 /** @type {(key: string, label: string, name?: string) => View} */
@@ -40,7 +41,12 @@ export function keysView(rules, areDigits, press) {
         ),
         keyView("repeat", `×${rules.rows}`, _("Repeat the card down its column")),
       ];
-  const pressOn = (/** @type {any} */ target) => target.dataset.key && press(target.dataset.key);
+  /** @param {any} target */
+  function pressOn({ dataset: { key } }) {
+    if (!key) return;
+    navigator.vibrate?.(VIBRATION_MS);
+    press(key);
+  }
   return h(
     ".keys#keys",
     {

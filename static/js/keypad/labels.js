@@ -32,9 +32,9 @@ export function statusLine(play, spot) {
 function statusWords(play, spot) {
   const [status, last] = [statusOf(play.session, spot), lastDone(play)];
   if (status?.kind === "overtaken") return { state: "held", words: say(status.said) };
-  if (status?.kind === "unsaved") return { state: "waiting", words: say(status.said) };
+  if (status?.kind === "unsaved") return { state: "unsaved", words: say(status.said) };
   if (last && (!status || last.state === "held" || play.session.done?.spot === spot))
-    return { state: last.state, words: [h("bdi", last.what), h("span", `, ${last.fate}`)] };
+    return { state: last.state, words: [h("bdi", last.what), last.fate && h("span", `, ${last.fate}`)] };
   if (status) return { words: say(status.said) };
   const round = roundOf(spot) - 1;
   const earlier = spotAt(round, play.ownSeat);

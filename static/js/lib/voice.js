@@ -1,4 +1,4 @@
-// Choosing the language and the cards' letters, as scorekeeper/web/http/language.py does.
+// Choosing the language, the cards' letters and the text size, as scorekeeper/web/http/language.py does.
 import { keep, kept } from "./kept.js";
 import { setCookie, staticJson } from "./site.js";
 import { learn, LETTERS, voice } from "./words.js";
@@ -26,7 +26,10 @@ function loadWords(language) {
 /** So that an open page can change its language with no server. */
 export const loadEveryLanguage = () => Object.keys(LANGUAGES).forEach(loadWords);
 
+export const textSize = () => (chosen("text") === "large" ? "large" : "usual");
+
 export async function speak() {
+  document.documentElement.classList.toggle("large-text", textSize() === "large");
   const tags = navigator.languages.map((tag) => tag.toLowerCase().split("-"));
   const wanted = [chosen("language"), ...tags.map(([code]) => code)];
   const language = wanted.find((code) => code in LANGUAGES) ?? "en";
@@ -37,7 +40,7 @@ export async function speak() {
   document.documentElement.lang = language;
 }
 
-/** @type {(name: "language" | "letters", code: string) => Promise<void>} */
+/** @type {(name: "language" | "letters" | "text", code: string) => Promise<void>} */
 export async function choose(name, code) {
   keep(name, code);
   setCookie(name, code);

@@ -24,7 +24,6 @@ import { undoOffer } from "../session/undo.js";
 import { conflictDialog } from "../ui/conflict.js";
 import { dialog } from "../ui/dialog.js";
 import { button } from "../ui/fields.js";
-import { lettersSwitch } from "../ui/frame.js";
 import { colourOf, emblem } from "../ui/looks.js";
 import { wentOutDialog } from "../ui/went-out.js";
 
@@ -64,6 +63,11 @@ export function entryPage(play, spot) {
     return play.tell({ type: "sit-out" });
   }
 
+  function adjust() {
+    close();
+    hand.edit({ ...draft(), adjusting: !draft().adjusting, typing: "not-yet" });
+  }
+
   function seatsDialog() {
     const stored = play.game.hands[spot];
     const sitsOut = _("{name} sits this round out", { name: play.playerAt(spot).name });
@@ -73,10 +77,11 @@ export function entryPage(play, spot) {
       close,
       !stored?.sat_out && button(["💤 ", sitsOut], sitOut, { id: "sit-out" }),
       seatList(play, spot, choose),
+      button(_("Add a penalty or a bonus"), adjust, { id: "adjust" }),
       stored && tapButton("clear", _("Clear this hand"), { type: "clear" }),
-      lettersSwitch(),
       play.copy.key &&
         h("a.button.quiet", to(`${play.path}/join?again`), _("Whose phone is this?")),
+      h("a.button.quiet", to("/settings"), _("Language and text size")),
       button(_("Close"), close, { id: "close", class: "main" }),
     );
   }
@@ -125,13 +130,12 @@ export function entryPage(play, spot) {
 
   function sideButtons() {
     const { mode, wentOut, adjusting } = draft();
-    const adjust = () => hand.edit({ ...draft(), adjusting: !adjusting, typing: "not-yet" });
     const isOut = { "aria-pressed": Boolean(wentOut ?? play.game.hands[spot]?.went_out) };
     return [
       tapButton("mode", mode === "cards" ? _("Points only") : _("Cards"), { type: "switch-mode" }),
       goingOutCounts(play.game.rules) &&
         tapButton("went-out", _("Went out"), { type: "switch-went-out" }, isOut),
-      button(adjusting ? _("Done") : _("Adjust ±"), adjust, { id: "adjust" }),
+      adjusting && button(_("Done"), adjust, { id: "adjusted" }),
     ];
   }
 

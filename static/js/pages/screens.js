@@ -16,6 +16,7 @@ import { newGamePage } from "./new-game.js";
 import { rulesPage } from "./rules.js";
 import { scoreboardPage } from "./scoreboard.js";
 import { scorecardPage } from "./scorecard.js";
+import { settingsPage } from "./settings.js";
 import { sharePage } from "./share.js";
 import { sheetsPage } from "./sheets.js";
 import { storyPage } from "./story.js";
@@ -28,6 +29,7 @@ export const SCREENS = {
   "/games": gamesPage,
   "/rules": (query) => rulesPage(null, query),
   "/calculator": calculatorPage,
+  "/settings": settingsPage,
   "/sheets": () => isPocket && sheetsPage(),
 };
 

@@ -1,4 +1,4 @@
-// The last thing done on this page, with its score as it stands now, and how far it has got.
+// The last thing done on this page, with its score as it stands now, and whether it still waits.
 /** @import { Spot } from "../golf/types.js" */
 /** @import { Play } from "../session/play.js" */
 import { isStanding } from "../golf/game/changes.js";
@@ -6,7 +6,7 @@ import { scoreText } from "../golf/game/wording.js";
 import { _, say } from "../lib/words.js";
 import { shelf } from "../sync/phone.js";
 
-/** @type {(play: Play) => {what: string, state: "held" | "waiting" | "sent", fate: string} | null} */
+/** @type {(play: Play) => {what: string, state: "held" | "waiting" | "sent", fate?: string} | null} */
 export function lastDone(play) {
   const { done, copy } = play.session;
   if (!done) return null;
@@ -18,9 +18,9 @@ export function lastDone(play) {
     return { what, state: "held", fate: _("to check") };
   // What another phone has changed since is no longer news.
   if (step && !unsent.length && !isStanding(play.game, step.change)) return null;
-  if (copy.key && !unsent.length) return { what, state: "sent", fate: _("sent") };
+  if (copy.key && !unsent.length) return { what, state: "sent" };
   if (shelf.unkept.has(copy.id)) return { what, state: "held", fate: _("keep this page open") };
-  return { what, state: unsent.length ? "waiting" : "sent", fate: _("saved on this phone") };
+  return unsent.length ? { what, state: "waiting", fate: _("not sent") } : { what, state: "sent" };
 }
 
 /** @type {(play: Play, spot: Spot) => string} */

@@ -24,6 +24,11 @@ def screen(name: str) -> str:
     return render_template("app.html")
 
 
+@blueprint.get("/settings")
+def settings() -> str:
+    return render_template("public/settings.html")
+
+
 @blueprint.get("/healthz")
 def health() -> tuple[str, dict[str, str]]:
     return "ok\n", {"Content-Type": "text/plain"}
