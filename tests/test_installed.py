@@ -1,5 +1,7 @@
 """The product, installed away from the checkout."""
 
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -41,19 +43,51 @@ def from_git(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [from_wheel, from_git])
-def test_an_installed_copy_does_everything(tmp_path, package):
-    source, folder = tmp_path / "source", tmp_path / "venv"
+@pytest.fixture
+def source(tmp_path):
+    source = tmp_path / "source"
     for name in ("scorekeeper", "templates", "static", "docs/sheets"):
         shutil.copytree(ROOT / name, source / name)
-    for name in ("pyproject.toml", "README.md", ".gitignore", ".gitattributes"):
+    for name in (
+        "pyproject.toml",
+        "requirements.lock",
+        "README.md",
+        ".gitignore",
+        ".gitattributes",
+    ):
         shutil.copy(ROOT / name, source)
+    return source
+
+
+@pytest.fixture
+def scripts(tmp_path):
+    """The commands' folder of a new virtual environment."""
+    folder = tmp_path / "venv"
     venv.create(folder)
     scripts, packages = (
         Path(sysconfig.get_path(name, "venv", {"base": folder})) for name in ("scripts", "purelib")
     )
     # The dependencies are lent, so that no network is needed. The checkout is not among them.
     (packages / "lent.pth").write_text(sysconfig.get_path("purelib"))
+    return scripts
+
+
+def test_the_workflow_builds_the_folder_that_it_publishes(tmp_path, source, scripts):
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text()
+    # For pip, "0" is what turns build isolation off.
+    offline = {"PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0"}
+    runner = environment(tmp_path, PATH=str(scripts), **offline)
+    for step in re.findall(r"\brun: (.+)", workflow):
+        call(*shlex.split(step), cwd=source, env=runner)
+    (published,) = (source / name for name in re.findall(r"\bpath: (.+)", workflow))
+    named = re.findall(r'"(static/.+?/.+?)"', (published / "service-worker.js").read_text())
+    assert all((published / name).is_file() for name in [*named, "index.html"])
+    assert sum(name.endswith(".pdf") for name in named) == 12
+
+
+@pytest.mark.parametrize("package", [from_wheel, from_git])
+def test_an_installed_copy_does_everything(tmp_path, source, scripts, package):
+    folder = scripts.parent
     offline = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
     call(scripts / "python", "-m", "pip", "install", *offline, package(source), cwd=tmp_path)
     shutil.rmtree(source, ignore_errors=True)
@@ -66,9 +100,6 @@ def test_an_installed_copy_does_everything(tmp_path, package):
         Path, call(scripts / "python", "-c", where, env=at_home, cwd=tmp_path).splitlines()
     )
     assert static.is_relative_to(folder) and not data.is_relative_to(folder)
-
-    call(scripts / "scorekeeper", "site", "pocket", cwd=tmp_path)
-    assert len(list(tmp_path.glob("pocket/static/*/ready/*.pdf"))) == 12
 
     with Server(tmp_path / "instance", command=[str(scripts / "scorekeeper")]) as server:
         key = server.new_game(rounds=[["7 A K / 7 2 K / 7 3 K", 17]])

@@ -1,5 +1,6 @@
 """The pocket edition: the app as static files, which work from any path of any host."""
 
+import re
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -10,7 +11,11 @@ from scorekeeper.golf.messages import Invalid, Message
 
 _LIST = ".scorekeeper-files"
 """Names what was written, so that a later version replaces those files and no others."""
-_OF_THE_HOST = {".git", ".DS_Store", "CNAME"}
+_OF_THE_HOST = re.compile(
+    r"\.git(hub|ignore|attributes)?|\.DS_Store|CNAME|(README|LICEN[CS]E|COPYING)([.-].*)?",
+    re.IGNORECASE,
+)
+"""What a repository or a host keeps beside a site, which is left alone."""
 
 
 def write_site(folder: Path) -> int:
@@ -77,12 +82,16 @@ def _excuses() -> dict[str, str]:
 def _written_before(folder: Path) -> set[str]:
     """The files of an earlier site. A folder that holds anything else is refused."""
     listed = (folder / _LIST).read_text("utf-8").splitlines() if (folder / _LIST).is_file() else []
-    tops = [path for path in folder.glob("*") if path.name not in {*_OF_THE_HOST, _LIST}]
+    tops = [
+        path
+        for path in folder.glob("*")
+        if path.name != _LIST and not _OF_THE_HOST.fullmatch(path.name)
+    ]
     inside = (path for top in tops for path in ([top, *top.rglob("*")]))
     names = {path.relative_to(folder).as_posix(): path for path in inside}
     for name in sorted(names):
         is_ours = any(one == name or one.startswith(f"{name}/") for one in listed)
-        if not is_ours and names[name].name not in _OF_THE_HOST:
+        if not is_ours and not _OF_THE_HOST.fullmatch(names[name].name):
             raise Invalid(
                 "folder_in_use",
                 Message(

@@ -25,16 +25,23 @@ def test_it_is_small_whole_and_names_no_host(instance, tmp_path):
     assert len([name for name in named if name.endswith((".pdf", ".bin"))]) == 12 + 3
 
 
-def test_a_later_version_replaces_its_own_files_and_keeps_the_hosts(tmp_path):
+def test_a_later_version_replaces_its_own_files_and_keeps_the_repositorys(tmp_path):
+    def write(*names):
+        for name in names:
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(name)
+
+    theirs = {"CNAME", ".git/HEAD", ".gitignore", ".github/workflows/a.yml"}
+    theirs |= {"README.md", "readme.fr.md", "LICENSE", "Licence.txt", "COPYING"}
+    write(*theirs)
     write_site(tmp_path)
     first = files_in(tmp_path)
-    for name in ("CNAME", ".git/HEAD", "static/older/js/main.js"):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text("")
+    write("static/older/js/main.js")
     with (tmp_path / ".scorekeeper-files").open("a") as listed:
-        listed.write("static/older/js/main.js\n../outside\n")
+        listed.write("static/older/js/main.js\n../outside\nREADME.md\n")
     write_site(tmp_path)
-    assert files_in(tmp_path) == first | {"CNAME", ".git/HEAD"}
+    assert files_in(tmp_path) == first
+    assert all((tmp_path / name).read_text() == name for name in theirs)
     assert not (tmp_path / "static/older").exists()
 
 
