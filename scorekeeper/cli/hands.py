@@ -39,6 +39,7 @@ def score(hand: tuple[str, ...], rules: str, as_json: bool) -> None:
 @click.option("--rounds", type=int, help="How many rounds.  [default: as in the rules]")
 @click.option("--paper", type=click.Choice(PAPERS), help="[default: by this computer's region]")
 @click.option("--lang", type=click.Choice(list(LANGUAGES)), help="[default: this computer's]")
+@click.option("--title", default="", help="A title for a score sheet.")
 @click.option("--large", is_flag=True, help="Large print.")
 @_rules_option
 def sheet(
@@ -49,6 +50,7 @@ def sheet(
     rounds: int | None,
     paper: str | None,
     lang: str | None,
+    title: str,
     large: bool,
     rules: str,
 ) -> None:
@@ -62,6 +64,7 @@ def sheet(
         paper=paper or paper_for(terminal_region()),
         language=lang or terminal_language(),
         large=large,
+        title=title,
     )
     write_pdf(output, chosen)
 

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from scorekeeper.golf.game import MAX_PLAYERS, MIN_PLAYERS, Game
 from scorekeeper.golf.history.ranking import Ranking
@@ -17,6 +18,7 @@ from scorekeeper.translations import LANGUAGES, LETTERS, _, default_letters, spe
 KINDS = ("totals", "cards", "rules")
 PAPERS = ("a4", "letter")
 DEFAULT_PLAYERS = 6
+MAX_TITLE = 40
 ROUNDS_TO_A_LIMIT = {"totals": 18, "cards": 9, "rules": 9}
 """A game to a limit has no number of rounds, so its sheet has as many as fill a page."""
 
@@ -39,6 +41,16 @@ class Sheet:
     large: bool
     game: Game | None = None
     season: SeasonText | None = None
+    title: str = ""
+    emblems: tuple[str, ...] = ()
+    """One for each player, or none at all."""
+    dealers: tuple[int, ...] = ()
+    """The columns of a blank sheet that deal in turn. One that may stay empty is not among them."""
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        pairs = zip_longest(self.emblems, self.names, fillvalue="")
+        return tuple(f"{emblem} {name}".strip() for emblem, name in pairs)
 
 
 def blank_sheet(
@@ -52,18 +64,25 @@ def blank_sheet(
     language: str = "en",
     letters: str | None = None,
     large: bool = False,
+    title: str = "",
+    emblem_of: Mapping[str, str] | None = None,
 ) -> Sheet:
     """`players` and `rounds` are numbers or typed text. An empty name leaves its column blank."""
     _check_choice("kind", kind, KINDS)
     usual = ROUNDS_TO_A_LIMIT[kind] if rules.limit else rules.rounds
     count = _number(rounds, usual, "rounds", 1, MAX_ROUNDS, Message("The number of rounds"))
+    seated = _seated(names, players)
+    named = [at for at, name in enumerate(seated) if name]
     return Sheet(
         kind,
         rules if rules.limit else replace(rules, rounds=count),
-        _seated(names, players),
+        seated,
         count,
         *_printing(paper, language, letters),
         large=bool(large),
+        title=_title(title),
+        emblems=tuple(emblem_of.get(name, "") for name in seated) if emblem_of else (),
+        dealers=tuple(named if len(named) > 1 else range(len(seated)) if players else ()),
     )
 
 
@@ -133,6 +152,14 @@ def _seated(typed: Sequence[str], players: object) -> tuple[str, ...]:
         )
         raise Invalid("too_many_names", too_many, "players")
     return (*names[:named], *[""] * (count - named))
+
+
+def _title(typed: str) -> str:
+    text = " ".join(typed.split())
+    if len(text) > MAX_TITLE or not text.isprintable():
+        cause = Message("A title is up to {most} ordinary characters.", most=MAX_TITLE)
+        raise Invalid("invalid_title", cause, "title")
+    return text
 
 
 def _number(value: object, usual: int, field: str, low: int, high: int, label: Message) -> int:

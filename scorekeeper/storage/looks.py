@@ -7,12 +7,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from scorekeeper.golf.history.people import People
+from scorekeeper.storage import history
+from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database, Unavailable
 from scorekeeper.storage.rows import new_version
 
 EMBLEMS = "🦊🐸🐳🐙🐝🦩🐞🐢🐻🐧🦄🐼🦁🌵🐬🍇🌻🐷🍓🦜🦉🚀🦋🐨"
 """A look is a place in this list. Its colour is that number's remainder by `COLOURS`."""
 COLOURS = 12
+_MOST_PEOPLE = 200
 _KEEP = "INSERT OR {} INTO looks (book, person, look) VALUES (?, ?, ?)"
 
 
@@ -34,6 +37,15 @@ def looks_in(database: Database, book_id: int | None, names: Sequence[str]) -> d
         with suppress(Unavailable), database.writing() as connection:
             connection.executemany(_KEEP.format("IGNORE"), given)
     return {name: looks[people.person(name)] for name in names}
+
+
+def looks_of_everyone(database: Database, book: Book) -> dict[str, int]:
+    """By each person's main name, those who played last first."""
+    people = _people(database, book.id)
+    names: dict[str, str] = {}
+    for name in history.names_in(database, book):
+        names.setdefault(people.person(name), people.main_name(name))
+    return looks_in(database, book.id, list(names.values())[:_MOST_PEOPLE])
 
 
 def offer_looks(

@@ -44,6 +44,8 @@ def create_game(
             chain=after and _first_of_chain(database, after),
             request=request,
             started_at=at or time.time(),
+            # A game from paper, like an imported one, is not the last that was played.
+            changed_at=0 if game.hands else time.time(),
         )
         if after:
             # So that the phones and televisions that poll it hear of the rematch.

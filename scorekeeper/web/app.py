@@ -21,7 +21,7 @@ from scorekeeper.web.pages import contest, downloads
 from scorekeeper.web.pages.game import board as game
 from scorekeeper.web.pages.game import changes, hand, invite
 from scorekeeper.web.pages.public import install, new_game, printing, start
-from scorekeeper.web.pages.scorebook import history, imports, people, standings, totals
+from scorekeeper.web.pages.scorebook import history, imports, people, standings
 from scorekeeper.web.pages.scorebook import link as scorebook
 from scorekeeper.web.pages.scorebook.import_jobs import ImportJobs
 from scorekeeper.web.services import Services
@@ -29,7 +29,7 @@ from scorekeeper.web.services import Services
 _PAGES = (
     *(start, new_game, printing, install),
     *(game, hand, changes, invite, downloads, contest),
-    *(scorebook, history, standings, people, imports, totals),
+    *(scorebook, history, standings, people, imports),
 )
 _LIMITS = {
     "GAMES_PER_MINUTE": 120,

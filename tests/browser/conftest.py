@@ -1,7 +1,9 @@
 import pytest
 
 from tests.browser.phone import TOUCH, Phone
+from tests.browser.test_alone import static_host
 from tests.chromium import HOST
+from tests.serving import run
 
 
 @pytest.fixture
@@ -23,3 +25,11 @@ def new_phone(chromium, request):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def pocket(instance, new_phone, tmp_path):
+    """A phone whose site is the pocket edition."""
+    run(instance, "site", tmp_path / "www")
+    with static_host(tmp_path / "www") as port:
+        yield new_phone(f"http://localhost:{port}")

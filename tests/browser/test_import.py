@@ -117,13 +117,3 @@ def test_a_double_tap_on_undo_undoes_no_other_import(phone):
     tap_as_the_page_arrives(phone.open("/import"), ".past-imports button", ".past-imports button")
     phone.sees(".notice", "The import is undone.")
     expect(phone.open("/import").page.locator(".past-imports li")).to_have_count(1)
-
-
-def test_a_double_tap_adds_a_game_from_paper_and_says_so(server, phone):
-    phone.open(f"/b/{server.book_key}").open("/history/add")
-    for at, (name, total) in enumerate([("Ann", "40"), ("Bob", "33")]):
-        phone.page.locator("[name=name]").nth(at).fill(name)
-        phone.page.locator("[name=total]").nth(at).fill(total)
-    tap_as_the_page_arrives(phone, ".main", ".main")
-    phone.sees(".notice", "Added")
-    expect(phone.page.locator(".problem")).to_have_count(0)

@@ -317,3 +317,53 @@ def test_no_connection_shows_whichever_request_is_the_first_to_fail(server, phon
 
     phone.page.route("**/sync/book", cut_everything)
     phone.open(f"/g/{key}").sees("#link", "No connection")
+
+
+FAILING_STORAGE = """const { open } = IDBFactory.prototype, { put } = IDBObjectStore.prototype;
+const unless = (fault, work) => function (...given) {
+  if (top.localStorage[fault]) throw new DOMException("", "UnknownError");
+  return work.apply(this, given);
+};
+IDBFactory.prototype.open = unless("cannotOpen", open);
+IDBObjectStore.prototype.put = unless("cannotWrite", put);"""
+
+
+def test_storage_that_recovers_gets_what_it_refused_and_keeps_what_it_had(server, phone, key):
+    page = phone.page
+    page.add_init_script(FAILING_STORAGE)
+    page.route("**/moves", lambda route: route.abort())
+    phone.open(f"/g/{key}").tap("#enter", "#mode")
+    phone.enter(1)
+    page.evaluate("localStorage.cannotOpen = true")
+    phone.open("/games").sees("#unread", "cannot read the games on this phone")
+    expect(page.locator("main")).not_to_contain_text("No games yet")
+    phone.open(f"/g/{key}/rounds/1/hands/2").enter(2)
+    phone.tap("#to-board")
+    phone.sees("#unkept", "This browser is not saving")
+    page.evaluate("delete localStorage.cannotOpen")
+    expect(page.locator("#unkept, #unread")).to_have_count(0)
+    page.evaluate("localStorage.cannotWrite = true")
+    phone.tap("#enter")
+    phone.enter(3)
+    phone.tap("#to-board")
+    phone.sees("#unkept", "This browser is not saving")
+    page.evaluate("delete localStorage.cannotWrite")
+    expect(page.locator("#unkept")).to_have_count(0)
+    page.goto("about:blank")
+    page.unroute_all()
+    phone.open(f"/g/{key}").sees("#standing-1 .so-far:not(.unsent)", "3")
+    assert server.hands(key) == {(1, 1): 1, (1, 2): 2, (2, 1): 3}
+
+
+def test_a_deleted_cache_is_refilled_and_history_comes_back_with_the_server(server, new_phone):
+    phone = new_phone(f"http://localhost:{server.port}").open("/")
+    phone.sees("#offline", "✓ Ready to open with no network")
+    until_installed(phone.page)
+    phone.page.evaluate(
+        "caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))"
+    )
+    phone.open("/").sees("#offline", "✓ Ready to open with no network")
+    server.kill()
+    phone.open("/history").sees("main", "This needs the server")
+    server.start()
+    phone.sees("main", "No games yet")

@@ -13,7 +13,7 @@ OPEN_TO_ALL = {
     "start.page", "start.health", "language.choose", "assets.file", "install.manifest",
     "install.service_worker", "install.shell", "install.launch", "printing.page", "printing.blank",
     "printing.preview", "new_game.page", "start.screen", "api.score_hand", "api.create_game",
-    "imports.page", "imports.upload", "totals.page", "totals.add",
+    "imports.page", "imports.upload",
     "scorebook.forget", "sync.book", "sync.start_game", "contests.create",
 }  # fmt: skip
 TO_WATCH = {

@@ -171,32 +171,3 @@ def test_uploads_and_previews_share_a_limit_for_each_address(instance):
         assert "The limit is 2 imports and previews a minute" in text_of(refused)
     visitor.client.environ_base["REMOTE_ADDR"] = "127.0.0.2"
     assert upload(visitor, PLAIN).status_code == 200
-
-
-def test_a_game_from_paper_is_added_once_and_counts_as_a_win(visitor):
-    typed = {"name": ["Zoé", "", "Marc"], "total": ["1042", "", "-7"], "date": "1998-07-04"}
-    for _ in range(2):
-        page = visitor.post("/history/add", typed, note="Chalet", once="a")
-        assert "Added, on July 4, 1998: Marc wins!" in text_of(page)
-        assert 'value="Marc"' in page.text and 'value="1042"' not in page.text
-    (game,) = visitor.get("/history/export.json").json["games"]
-    assert (game["totals_only"], game["note"], game["date"]) == (True, "Chalet", "1998-07-04")
-    assert [hand["points"] for hand in game["hands"]] == [1042, -7]
-    visitor.post(re.search(r'action="(.*?/delete)"', page.text)[1])
-    assert listed(visitor) == []
-
-
-@pytest.mark.parametrize(
-    ("names", "totals", "cause"),
-    [
-        (["Zoé", "Marc"], ["4", ""], "Type the total of Marc"),
-        (["Zoé", "zoé"], ["4", "5"], "Two players are called"),
-        (["Zoé", ""], ["4", "5"], "A name cannot be empty"),
-        (["Zoé", "Marc"], ["4", "5.5"], "The total must be a whole number"),
-        (["Zoé", ""], ["4", ""], "A game takes 2 to 24 players"),
-    ],
-)
-def test_a_slip_on_the_paper_form_is_named_and_nothing_typed_is_lost(visitor, names, totals, cause):
-    page = visitor.post("/history/add", name=names, total=totals, date="1998-07-04")
-    assert (page.status_code, cause in text_of(page)) == (422, True)
-    assert all(f'value="{typed}"' in page.text for typed in (*names, *totals, "1998-07-04"))

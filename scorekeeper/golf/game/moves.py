@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scorekeeper.golf.game.checks import check_player_count, checked
+from scorekeeper.golf.game.checks import MAX_TOTAL, check_player_count, checked
 from scorekeeper.golf.game.hands import check_round, raised, vacated_spots
 from scorekeeper.golf.game.state import SAT_OUT, Game, Hand, Player
 from scorekeeper.golf.game.tally import Tally, rounded_average, tally_of
@@ -31,6 +31,18 @@ def game_of_totals(
     game = new_game(game_id, date, names, replace(CLASSIC, rounds=1))
     hands = {(1, seat): Hand(points=total) for seat, total in enumerate(totals, 1)}
     return checked(replace(game, hands=hands, totals_only=True))
+
+
+def with_paper_scores(game: Game, rounds: Sequence[Sequence[object]]) -> Game:
+    """Each round is its points in seat order, with `None` for someone who sat out."""
+    hands = {
+        (number, seat): SAT_OUT
+        if points is None
+        else Hand(points=whole_number(points, "points", -MAX_TOTAL, MAX_TOTAL))
+        for number, scores in enumerate(rounds, 1)
+        for seat, points in enumerate(scores, 1)
+    }
+    return checked(replace(game, hands=hands))
 
 
 def _fair_carries(tally: Tally) -> dict[str, int]:

@@ -69,6 +69,11 @@ class Game:
         return max((number for number, _ in self.hands), default=0)
 
     @property
+    def rounds_totalled(self) -> int | None:
+        """How many rounds the totals of such a game add up, if that is known."""
+        return self.rules.rounds if self.totals_only and self.rules.rounds > 1 else None
+
+    @property
     def plays_to_limit(self) -> bool:
         return self.last_round is None and self.rules.limit is not None
 

@@ -45,7 +45,7 @@ class Finish(NamedTuple):
 class GridFigures:
     """Hands of one grid size: six cards and nine are never averaged together."""
 
-    best: BestHand
+    best: BestHand | None = None
     hands: int = 0
     total: int = 0
 
@@ -170,11 +170,11 @@ def _add_game(figures: Figures, game: Summary, result: Result, places: list[int]
 
 
 def _add_hands(figures: Figures, game: Summary, size: Grid, result: Result) -> None:
-    grid = figures.grids.get(size)
-    if grid is None or result.best_score < grid.best.value:
-        best = BestHand(result.best_score, game.date, game.game_id, result.best_round, result.seat)
-        grid = figures.grids.setdefault(size, GridFigures(best))
-        grid.best = best
+    grid = figures.grids.get(size) or figures.grids.setdefault(size, GridFigures())
+    if result.best_round and (grid.best is None or result.best_score < grid.best.value):
+        grid.best = BestHand(
+            result.best_score, game.date, game.game_id, result.best_round, result.seat
+        )
     grid.hands += result.hands
     grid.total += result.points
     figures.cancelled_columns += result.cancelled_columns

@@ -22,6 +22,7 @@ class Result(NamedTuple):
     """The sum of their scores, without a carry or a fall-back."""
     best_score: int
     best_round: int
+    """0 in a game known only by its totals, which has no best hand."""
     cancelled_columns: int
     triple_jokers: int
     comeback: int
@@ -33,7 +34,7 @@ class Summary(NamedTuple):
     date: datetime.date
     finished: bool
     grid: Grid | None
-    """`None` for a game known only by its totals."""
+    """`None` for a game known only by its totals, over an unknown number of rounds."""
     rounds: int
     results: list[Result]
     """Of those who played a hand, so an unplayed game has none."""
@@ -41,9 +42,11 @@ class Summary(NamedTuple):
 
 def summary_of(tally: Tally) -> Summary:
     game = tally.game
-    grid = None if game.totals_only else (game.rules.rows, game.rules.columns)
+    is_comparable = not game.totals_only or game.rounds_totalled
+    grid = (game.rules.rows, game.rules.columns) if is_comparable else None
+    rounds = game.rounds_totalled or game.rounds_begun
     results = [result for player in game.players if (result := _result(tally, player))]
-    return Summary(game.id, game.date, tally.finished, grid, game.rounds_begun, results)
+    return Summary(game.id, game.date, tally.finished, grid, rounds, results)
 
 
 def _result(tally: Tally, player: Player) -> Result | None:
@@ -61,10 +64,10 @@ def _result(tally: Tally, player: Player) -> Result | None:
         name=player.name,
         seat=player.seat,
         place=place,
-        hands=len(hands),
+        hands=tally.game.rounds_totalled or len(hands),
         points=sum(scored.score for scored in hands.values()),
         best_score=hands[best_round].score,
-        best_round=best_round,
+        best_round=0 if tally.game.totals_only else best_round,
         cancelled_columns=sum(len(working.cancelled_columns) for working in workings),
         triple_jokers=sum(len(one.joker_columns) for one in workings if len(one.cards) == 3),
         comeback=_furthest_behind(tally, player.seat) if place == 1 else 0,

@@ -42,9 +42,11 @@ def legend_for(
     return Legend(values, paragraphs, size, space_above, space_above + size * (lines + 0.3))
 
 
-def key_for(rules: Rules, *, grids: bool, going_out: str | None) -> tuple[tuple[str, str], ...]:
+def key_for(
+    rules: Rules, *, grids: bool, going_out: str | None, dealer: bool = True
+) -> tuple[tuple[str, str], ...]:
     """`going_out` is the mark of who went out, if the pages have one."""
-    key = [("◤", _("dealer"))]
+    key = [("◤", _("dealer"))] if dealer else []
     if going_out:
         key.append((going_out, _("went out")))
     if grids and JOKER in rules.value_of:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import cycle
 
 from scorekeeper.golf.game import Game, Player
 from scorekeeper.golf.game.tally import Scored, Tally, dealer_of
@@ -46,11 +47,8 @@ class Row:
 def blank_rows(sheet: Sheet) -> list[Row]:
     seats, tick_box = range(len(sheet.names)), sheet.rules.going_out_counts
     return [
-        Row(
-            str(done + 1),
-            tuple(Cell(deals=done % len(seats) == seat, tick_box=tick_box) for seat in seats),
-        )
-        for done in range(sheet.rounds)
+        Row(str(number), tuple(Cell(deals=seat == dealer, tick_box=tick_box) for seat in seats))
+        for number, dealer in zip(range(1, sheet.rounds + 1), cycle(sheet.dealers or [-1]))
     ]
 
 

@@ -9,12 +9,11 @@ from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.grids import GridsDesign, Scores
 from scorekeeper.sheets.blocks.legend import (
     Legend,
-    head_start,
     key_for,
     legend_for,
     rules_name,
-    sitting_out,
 )
+from scorekeeper.sheets.blocks.measure import Fitted, width_of
 from scorekeeper.sheets.blocks.rows import NINE, Row, blank_rows, has_nines, nine_names, with_sums
 from scorekeeper.sheets.blocks.tables import Design, of_group, overhead, split_evenly, table_of
 from scorekeeper.sheets.blocks.totals import TotalsDesign
@@ -25,6 +24,7 @@ _TALLEST_ROW = 26
 _TALLEST_BOX = 14
 _GAP_BETWEEN_GRIDS = 1.0
 _ABOVE_LEGEND = 2
+_DATE_AND_WINNER, _WORD_GOLF = 102, 14
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,12 @@ def lay_out_blank(sheet: Sheet) -> Document:
     plans = _grid_plans(sheet) if sheet.kind == "cards" else _totals_plans(sheet)
     plan = min(plans, key=lambda one: one.cost)
     tick = "○" if sheet.rules.going_out_counts else None
-    key = key_for(sheet.rules, grids=sheet.kind == "cards", going_out=tick)
+    key = key_for(
+        sheet.rules, grids=sheet.kind == "cards", going_out=tick, dealer=bool(sheet.dealers)
+    )
     document = Document(plan.frame, key=key, rules_name=rules_name(sheet.rules, key, plan.frame))
+    if sheet.title:
+        document.title = _fitted_title(sheet.title, plan.frame)
     if has_nines(sheet) and sheet.kind == "cards" and len(plan.parts) == 2 and not sheet.large:
         document.subtitles = [name for name in nine_names() for _ in plan.design.columns.groups]
     # The pages of one round follow each other, since they lie on the table together.
@@ -57,11 +61,17 @@ def lay_out_blank(sheet: Sheet) -> Document:
     return document
 
 
+def _fitted_title(text: str, frame: Frame) -> Fitted:
+    """On one line, between the word Golf and the date."""
+    room = frame.width - _DATE_AND_WINNER - (_WORD_GOLF if frame.compact else 0)
+    return Fitted(text, min(frame.type_size(13), room / width_of(text, 1, bold=True)), 1)
+
+
 def _totals_plans(sheet: Sheet) -> Iterator[_Plan]:
     rows = with_sums(sheet, blank_rows(sheet))
     for sideways in (False, True):
         frame = Frame.of(sheet, sideways=sideways)
-        columns = totals.totals_columns(sheet.names, frame)
+        columns = totals.totals_columns(sheet.headings, frame)
         for legend in _legends(sheet, frame, (9.5, 8), _ABOVE_LEGEND):
             room = frame.room - legend.height - overhead(columns)
             parts = split_evenly(rows, int(room / (totals.smallest_box(frame) + 0.5)))
@@ -76,7 +86,7 @@ def _grid_plans(sheet: Sheet) -> Iterator[_Plan]:
     heads = (False,) if sheet.large else (False, True)
     for scores, sideways, compact in product(Scores, (False, True), heads):
         frame = Frame.of(sheet, sideways=sideways, compact=compact)
-        columns = grids.grid_columns(sheet.names, frame, rules, scores)
+        columns = grids.grid_columns(sheet.headings, frame, rules, scores)
         # A squeezed score box is worth it only to keep a sheet on one page.
         squeezed = scores is Scores.SQUEEZED
         gap = _GAP_BETWEEN_GRIDS * (3 if sheet.large else 1)
@@ -92,9 +102,8 @@ def _grid_plans(sheet: Sheet) -> Iterator[_Plan]:
 def _legends(
     sheet: Sheet, frame: Frame, sizes: Sequence[float], space_above: float = 0
 ) -> Iterator[Legend]:
-    """Best first. Sitting out and head starts are left off before the type is made smaller."""
-    for points, also in product(sizes, ([sitting_out(), head_start()], [])):
-        yield legend_for(sheet.rules, frame.type_size(points), frame.width, space_above, also)
+    for points in sizes:
+        yield legend_for(sheet.rules, frame.type_size(points), frame.width, space_above)
 
 
 def _grown(tight: GridsDesign, row_height: float) -> GridsDesign:

@@ -29,6 +29,7 @@ class Document:
     rules_name: str = ""
     subtitles: list[str] = field(default_factory=list)
     """One for each page, or none."""
+    title: Fitted | None = None
     winner: Fitted | None = None
     filled_tables: list[object] = field(default_factory=list)
     """The design of each kind of table that has numbers printed in it."""

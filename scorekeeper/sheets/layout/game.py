@@ -75,6 +75,8 @@ def lay_out_game(sheet: Sheet, game: Game) -> Document:
     document.add(_heading(_standings_title(tally), frame), _standings(tally, frame))
     if game.totals_only:
         known = _("Only the final totals of this game are known.")
+        if game.rounds_totalled:
+            known = _("{count} rounds, totals only", count=game.rounds_totalled)
         document.add(paragraph_of(known, frame.type_size(9), frame.width))
         return document
 

@@ -19,6 +19,7 @@ def undrawn(warnings: Iterable[str]) -> set[str]:
 
 def spelt_without(characters: set[str], sheet: Sheet) -> Sheet:
     spellings = {ord(one): anyascii(one) or "?" for one in characters}
+    sheet = replace(sheet, emblems=()) if characters & set(sheet.emblems) else sheet
 
     def spelt(value: Any) -> Any:
         if isinstance(value, str):

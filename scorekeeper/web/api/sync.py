@@ -7,6 +7,7 @@ from typing import Any
 
 from flask import Blueprint, Response, jsonify, url_for
 
+from scorekeeper.exchange.json_file import records
 from scorekeeper.golf.game import Game, moves
 from scorekeeper.golf.game.checks import checked, read_date
 from scorekeeper.golf.game.plain_data import apply_move, seat_in
@@ -18,7 +19,6 @@ from scorekeeper.golf.rules.plain_data import read_rules, write_rules
 from scorekeeper.storage import games, history, log, looks
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef, StoredGame
-from scorekeeper.storage.merges import people_of
 from scorekeeper.storage.named_rules import named_rules
 from scorekeeper.storage.summaries import games_in_progress
 from scorekeeper.web.access import (
@@ -41,14 +41,13 @@ from scorekeeper.web.starting import keeps_rematch, start_once
 blueprint = guard(Blueprint("sync", __name__, url_prefix="/sync"))
 _SHORTEST_START_ID = 32
 _GAMES_WHOSE_RULES_ARE_OFFERED = 12
-_PEOPLE_OFFERED = 200
 
 
 @blueprint.post("/games")
 def start_game() -> Response:
     body = json_body(
         *("request_id", "seconds_ago", "rematch_of", "rules_name"),
-        *("id", "date", "rules", "players", "first_dealer"),
+        *("id", "date", "rules", "players", "first_dealer", "paper"),
     )
     request_id = read_request_id(body.get("request_id", ""))
     # Repeating the request gives the game's keys, so its id must be as hard to guess as they are.
@@ -136,11 +135,6 @@ def _idle_seconds(stored: StoredGame) -> float:
 
 def _habits(held: Book) -> dict[str, Any]:
     """What New game offers."""
-    people = people_of(database(), held)
-    spellings: dict[str, str] = {}
-    for name in history.names_in(database(), held):
-        spellings.setdefault(people.person(name), people.main_name(name))
-    names = list(spellings.values())[:_PEOPLE_OFFERED]
     recent = [
         one.game for one in history.last_played(database(), held, _GAMES_WHOSE_RULES_ARE_OFFERED)
     ]
@@ -151,7 +145,7 @@ def _habits(held: Book) -> dict[str, Any]:
         "is_home": held.is_home,
         "people": [
             {"name": name, "look": look}
-            for name, look in looks.looks_in(database(), held.id, names).items()
+            for name, look in looks.looks_of_everyone(database(), held).items()
         ],
         "last_players": [one.name for one in last.players_in_order if not one.has_left]
         if last
@@ -176,8 +170,18 @@ def _read_game(body: dict[str, Any]) -> tuple[Game, dict[str, int]]:
     if "first_dealer" in body:
         seat = whole_number(body["first_dealer"], "first_dealer", 1, len(given))
         game = checked(replace(game, first_dealer=seat))
+    if "paper" in body:
+        game = _as_on_paper(game, records.mapping(body["paper"], "paper"))
     wished = zip(game.players, given, strict=True)
     return game, {player.name: _look(one.get("look", 0)) for player, one in wished}
+
+
+def _as_on_paper(game: Game, paper: dict[str, Any]) -> Game:
+    details = records.details_from(list(game.players), paper)
+    rounds = [
+        records.listed(one, "scores") for one in records.listed(paper.get("scores"), "scores")
+    ]
+    return moves.with_paper_scores(replace(game, **details), rounds)
 
 
 def _choose_look(move: Mapping[str, Any], request_id: str) -> StoredGame:

@@ -49,13 +49,16 @@ export function roundsView(play) {
             h("span.asleep", { role: "img", "aria-label": _("Sat out") }, "💤"),
           (complete || !scored.hand.sat_out) && [
             h("b", { class: scored.hand.went_out && "out" }, say(scored.score)),
-            h("small", say(scored.total - scored.reset)),
+            !game.totals_only && h("small", say(scored.total - scored.reset)),
           ],
         ]
       : h("span.missing", h("span.unseen", _("not entered")));
     const isUnsent = isOnItsWay(play.copy, spot);
     const link = { ...to(play.pathTo(spot)), "data-spot": spot, class: isUnsent && "unsent" };
-    const kinds = [seat === dealer && "dealer", scored?.hand.sat_out && "sat-out"];
+    const kinds = [
+      seat === dealer && !game.totals_only && "dealer",
+      scored?.hand.sat_out && "sat-out",
+    ];
     return h(
       "td",
       { class: kinds },
@@ -65,6 +68,7 @@ export function roundsView(play) {
 
   /** @param {Round} round */
   function rowsOf(round) {
+    if (game.totals_only) return [row(false, "=", (one) => cell(round, one))];
     const flag = deckWarning(game, round) && h("span.flag", { "aria-hidden": true }, "!");
     const rows = [
       row(round === current && "current", [round.number, flag], (one) => cell(round, one)),
@@ -120,7 +124,7 @@ export function keyView(play) {
   const hands = Object.values(game.hands);
   return h(
     "p.key",
-    h("span.dealer", _("dealer")),
+    !game.totals_only && h("span.dealer", _("dealer")),
     goingOutCounts(game.rules) && h("span.out", _("went out")),
     hands.some((hand) => hand.sat_out) && h("span", "💤 ", _("sat out, and scores the average")),
     !isPocket &&

@@ -23,7 +23,11 @@ import { wentOutButton } from "../ui/went-out.js";
 export function statusLine(play, spot) {
   const { game } = play;
   const gaps = { round: roundOf(spot), last: finalRound(game) };
-  const round = playsToLimit(game) ? _("Round {round}", gaps) : _("Round {round} of {last}", gaps);
+  const round = game.totals_only
+    ? _("Total")
+    : playsToLimit(game)
+      ? _("Round {round}", gaps)
+      : _("Round {round} of {last}", gaps);
   const { state, words } = statusWords(play, spot);
   return [h("b#round", round), h("span#status", { role: "status", class: state }, words)];
 }

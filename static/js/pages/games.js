@@ -6,12 +6,13 @@ import { _ } from "../lib/words.js";
 import { ownCopies } from "../sync/book.js";
 import { gameOf } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
+import { button } from "../ui/fields.js";
 import { gameCard } from "../ui/game-card.js";
-import { keepingView } from "../ui/game-files.js";
+import { exportGames, importView, reminderView } from "../ui/game-files.js";
 
 /** @returns {Page} */
 export function gamesPage() {
-  const keeping = isPocket && keepingView();
+  const importing = importView();
   return {
     title: () => _("Games on this phone"),
     view() {
@@ -19,7 +20,16 @@ export function gamesPage() {
         gameOf(other).date.localeCompare(gameOf(one).date),
       );
       return [
-        keeping && keeping(),
+        isPocket && [
+          reminderView(),
+          copies.length > 0 &&
+            h(
+              ".pair",
+              button(_("Export JSON"), () => exportGames("json", copies)),
+              button(_("Export CSV"), () => exportGames("csv", copies)),
+            ),
+          importing(_("Import JSON")),
+        ],
         h(".stack", copies.map(gameCard)),
         !copies.length && !shelf.isUnread && h("p.muted", _("No games yet.")),
       ];

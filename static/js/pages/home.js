@@ -17,12 +17,17 @@ import { field, form, input, Problem } from "../ui/fields.js";
 import { gameCard } from "../ui/game-card.js";
 import { reminderView } from "../ui/game-files.js";
 import { handView } from "../ui/hand.js";
+import { pocketAdvice } from "../ui/pocket-advice.js";
+import { printRow } from "../ui/print-row.js";
 
 /** @returns {Page} */
 export function homePage() {
   const problem = new Problem();
   let link = "";
   let isReadyOffline = false;
+  // Decided once, since a button that left later would move New game from under a finger.
+  const isNewHere = !ownCopies().length && !book().people.length;
+  const advice = isPocket && pocketAdvice();
   refreshBook(redraw);
   askIfReadyOffline((isReady) => {
     isReadyOffline = isReady;
@@ -51,6 +56,7 @@ export function homePage() {
       const copies = ownCopies().filter((copy) => !copy.isGone);
       const inProgress = copies.filter((copy) => tallyOf(gameOf(copy)).current);
       const hasServer = !isPocket && courier.trouble === null;
+      const hasGames = copies.length > 0 || book().people.length > 0;
       const jokers = score([..."7A*72*7K*"], classic());
       return [
         h(
@@ -63,6 +69,13 @@ export function homePage() {
           !inProgress.length && handView(jokers, "small"),
         ),
         h(".stack", { hidden: !inProgress.length }, inProgress.slice(0, 1).map(gameCard)),
+        isNewHere &&
+          h(
+            "a.button#learn",
+            to("/rules"),
+            _("How to play"),
+            h("small", _("learn in two minutes")),
+          ),
         h("a.button.main", to("/new"), _("New game")),
         // Under the button, since these come late and would push it from under a finger.
         !isPocket &&
@@ -84,18 +97,12 @@ export function homePage() {
         h(
           "nav.menu",
           { "aria-label": _("More") },
-          hasServer
-            ? [
-                onServer("/standings", _("Standings")),
-                onServer(
-                  "/history",
-                  _("History"),
-                  book().is_home && _("The household's scorebook"),
-                ),
-              ]
-            : ["", ""],
+          hasServer && hasGames && onServer("/standings", _("Standings")),
+          hasServer &&
+            hasGames &&
+            onServer("/history", _("History"), book().is_home && _("The household's scorebook")),
           (!hasServer || book().state !== "held" || ownCopies().some((copy) => copy.isGone)) &&
-            (isPocket || ownCopies().length > 0) &&
+            (shelf.isUnread || ownCopies().length > 0) &&
             h(
               "a",
               to("/games"),
@@ -103,22 +110,14 @@ export function homePage() {
               h("small", !shelf.isUnread && ownCopies().length),
             ),
           h("a", to("/calculator"), _("Count one hand")),
-          h("a", to("/rules"), _("How to play")),
-          isPocket && h("a", to("/sheets"), _("Print a score sheet")),
-          hasServer
-            ? [
-                onServer("/sheet.pdf", _("Print a score sheet"), "PDF"),
-                onServer("/print", _("More sheets to print")),
-              ]
-            : ["", ""],
+          !isNewHere && h("a", to("/rules"), _("How to play")),
+          printRow(),
+          h("a", to("/paper"), _("Copy a paper sheet")),
+          !hasGames && hasServer && onServer("/history", _("Bring in past games")),
+          !hasGames && isPocket && h("a", to("/games"), _("Bring in past games")),
         ),
-        isPocket
-          ? h(
-              "p.muted",
-              _(
-                "Your games live on this phone, and nowhere else. Put this page on the home screen to keep them safe.",
-              ),
-            )
+        advice
+          ? advice()
           : h(
               "details.paste",
               h("summary", _("Open a link")),

@@ -1,5 +1,4 @@
 // New game: who plays, for how long, and by which rules.
-/** @import { View } from "../lib/view.js" */
 /** @import { Page } from "./types.js" */
 import { insist } from "../golf/game/checks.js";
 import { newGame } from "../golf/game/starting.js";
@@ -12,16 +11,13 @@ import { go } from "../lib/address.js";
 import { today } from "../lib/fresh.js";
 import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
-import { isPocket } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import {
-  book,
   lastGame,
   looksFor,
   nameRules,
   namesAtTheEnd,
-  people,
   refreshBook,
   savedRules,
 } from "../sync/book.js";
@@ -30,7 +26,6 @@ import { shelf } from "../sync/phone.js";
 import { newGameId, shelve } from "../sync/starting.js";
 import {
   bringIntoView,
-  button,
   field,
   form,
   input,
@@ -39,11 +34,11 @@ import {
   tick,
   typedNumber,
 } from "../ui/fields.js";
+import { knownNames } from "../ui/known-names.js";
 import { emblem } from "../ui/looks.js";
 import { Answers } from "../ui/rule-answers.js";
 import { lengthQuestion, questionGroups, readyMade } from "../ui/rule-questions.js";
-
-const NAMES_AT_FIRST = 8;
+import { whereItGoes } from "../ui/where-it-goes.js";
 
 /** What was filled in today and not started, so that a reload loses none of it. */
 function unstartedForm() {
@@ -63,9 +58,9 @@ export function newGamePage(query) {
   let rows =
     left.rows?.map((/** @type {object} */ row) => ({ ...row })) ??
     names.map((name) => ({ name, carry: "" }));
-  /** @type {{date: string, rulesName: string, dealsAtRandom: boolean, showsEveryone: boolean}} */
+  /** @type {{date: string, rulesName: string, dealsAtRandom: boolean}} */
   const chosen = {
-    ...{ date: today(), rulesName: "", dealsAtRandom: false, showsEveryone: false },
+    ...{ date: today(), rulesName: "", dealsAtRandom: false },
     ...left.chosen,
   };
   let isStarting = false;
@@ -126,41 +121,9 @@ export function newGamePage(query) {
     go(pathOf(await shelve({ ...game, first_dealer }, { rulesName })), true);
   }
 
-  function knownNames() {
-    const [known, last] = [people(), lastGame().names];
-    const shown = chosen.showsEveryone
-      ? [...known].sort((a, b) => a.name.localeCompare(b.name))
-      : known.slice(0, NAMES_AT_FIRST);
-    const toggle = (/** @type {string} */ name) =>
-      setRows(
-        rowOf(name)
-          ? named().filter((row) => row !== rowOf(name))
-          : [...named(), { name, carry: "" }].slice(0, MAX_PLAYERS),
-      );
-    const again = () => setRows(last.map((name) => ({ name, carry: rowOf(name)?.carry ?? "" })));
-    return h(
-      ".stack",
-      { hidden: !known.length },
-      last.length > 0 &&
-        button([_("Same players as last time"), h("small", say(last))], again, {
-          id: "same-players",
-        }),
-      h(
-        ".chips#recent",
-        { role: "group", "aria-label": _("Recent players") },
-        shown.map((one) =>
-          button([emblem(one), h("bdi", one.name)], () => toggle(one.name), {
-            "aria-pressed": Boolean(rowOf(one.name)),
-          }),
-        ),
-        shown.length < known.length &&
-          button(
-            _("All {count} names", { count: known.length }),
-            () => (chosen.showsEveryone = true),
-          ),
-      ),
-    );
-  }
+  const known = knownNames((seated) =>
+    setRows(seated.map((name) => rowOf(name) ?? { name, carry: "" })),
+  );
 
   function nameBoxes() {
     const looks = looksFor(rows.map((row) => row.name));
@@ -248,7 +211,7 @@ export function newGamePage(query) {
       const whole = form(
         () => problem.guard(start),
         before && h("p.notice", _("The table’s rematch is over, so this is a new game.")),
-        knownNames(),
+        known(named().map((row) => row.name)),
         nameBoxes(),
         problem.at("players"),
         lengthQuestion(answers),
@@ -282,27 +245,4 @@ export function newGamePage(query) {
       return h("", { after: rememberEdits }, whole);
     },
   };
-}
-
-/** Which scorebook the game will be in. */
-function whereItGoes() {
-  const { state, is_home, is_guest } = book();
-  /** @type {(kind: string, text: string) => View} */
-  const line = (kind, text) => h(`p.${kind}#kept-in`, text);
-  if (isPocket) return line("muted", _("Kept on this phone."));
-  if (state === "cut_off")
-    return line("warning", _("Kept on this phone until it has its scorebook’s new link."));
-  if (is_guest)
-    return line(
-      "warning",
-      _(
-        "Kept apart from the scorebook that invited you. Its owner can take this game in by its link.",
-      ),
-    );
-  if (state === "none")
-    return line("muted", _("Kept in a new scorebook. To use your family’s, scan its code first."));
-  return line(
-    "muted",
-    is_home ? _("Kept in the household’s scorebook.") : _("Kept in your scorebook."),
-  );
 }

@@ -3,9 +3,9 @@
 /** @import { Spot } from "../golf/types.js" */
 /** @import { Play } from "../session/play.js" */
 /** @import { Page } from "./types.js" */
-import { isPocket } from "../lib/site.js";
 import { canPlay } from "../sync/copy.js";
 import { calculatorPage } from "./calculator.js";
+import { copySheetPage } from "./copy-sheet.js";
 import { entryPage } from "./entry.js";
 import { gamesPage } from "./games.js";
 import { handPage } from "./hand.js";
@@ -30,7 +30,8 @@ export const SCREENS = {
   "/rules": (query) => rulesPage(null, query),
   "/calculator": calculatorPage,
   "/settings": settingsPage,
-  "/sheets": () => isPocket && sheetsPage(),
+  "/sheets": sheetsPage,
+  "/paper": copySheetPage,
 };
 
 /** By what follows the game's own address. @type {Record<string, (play: Play, query: URLSearchParams, spot: Spot) => Page | false>} */

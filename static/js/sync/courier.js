@@ -124,6 +124,7 @@ export class Courier {
       ...{
         rematch_of: parent && { key: parent.key, id: parent.base.id },
         rules_name: start?.rulesName,
+        paper: base.rounds.length ? paperOf(base) : undefined,
       },
     });
     if (!answer) return false;
@@ -189,6 +190,12 @@ export class Courier {
     await this.#shelf.change(spare.id, () => null);
   }
 }
+
+/** A game that begins with its scores in it was copied from paper. @param {Shape} shape */
+const paperOf = ({ rounds, last_round, note, totals_only }) => ({
+  ...{ last_round, note, totals_only },
+  scores: rounds.map(({ hands }) => hands.map((hand) => hand.points)),
+});
 
 /** @type {(copy: Copy) => Unsent | undefined} */
 export const nextToSend = (copy) =>

@@ -13,7 +13,14 @@ export async function wouldRematchStray(copy) {
 }
 
 /** Then go to History, whose notice can undo it. It may refuse. @type {(copy: Copy) => Promise<void>} */
-export async function putInBin({ id, key }) {
+export async function putInBin(copy) {
+  await takeBack(copy);
+  location.replace(addressOf("/history"));
+}
+
+/** From the phone, and into the bin if a server has it. It may refuse. @type {(copy: Copy) => Promise<void>} */
+export async function takeBack({ id, key }) {
+  if (!key) return void (await shelf.change(id, () => null));
   const answer = await courier.ask(`sync/games/${key}/bin`, {});
   // A second tap finds the game gone.
   if (answer?.status !== 200 && answer?.status !== 404)
@@ -24,5 +31,4 @@ export async function putInBin({ id, key }) {
         : message("This needs the server, which cannot be reached."),
     );
   await shelf.change(id, (copy) => (copy.unsent.length ? copy : null));
-  location.replace(addressOf("/history"));
 }

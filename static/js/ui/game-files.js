@@ -68,8 +68,8 @@ export function reminderView() {
   );
 }
 
-/** @returns {() => any[]} */
-export function keepingView() {
+/** A button that imports a JSON file, and what came of it. @returns {(label: string) => unknown[]} */
+export function importView() {
   const problem = new Problem();
   let outcome = "";
   /** @type {Game[]} A file that waits for an answer about its changed games. */
@@ -129,16 +129,8 @@ export function keepingView() {
     );
   }
 
-  return () => [
-    reminderView(),
-    h(
-      ".chips",
-      shelf.all.length > 0 && [
-        button(_("Export JSON"), () => exportGames("json", shelf.all)),
-        button(_("Export CSV"), () => exportGames("csv", shelf.all)),
-      ],
-      button(_("Import JSON"), () => document.getElementById("file")?.click()),
-    ),
+  return (label) => [
+    button(label, () => document.getElementById("file")?.click()),
     h("input#file", { type: "file", hidden: true, onchange }),
     problem.at("file"),
     outcome && h("p.notice", { role: "status" }, outcome),

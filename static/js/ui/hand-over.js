@@ -14,7 +14,7 @@ const FILE = /\.(pdf|xlsx|csv|json)$/;
 const DISTRUSTED_BY_CHROME = /\.(pdf|xlsx)$/;
 const [ADVICE_MS, DOWNLOAD_MS] = [15_000, 60_000];
 
-const isIphoneApp = () => /** @type {any} */ (navigator).standalone === true;
+export const isIphoneApp = () => /** @type {any} */ (navigator).standalone === true;
 
 /** A file that the phone has made, to be kept. @type {(file: File) => Promise<Fate>} */
 export const handOver = async (file) => (isIphoneApp() ? share(file) : download(file));

@@ -26,13 +26,15 @@ from scorekeeper.sheets.markup import browser_page
 from scorekeeper.sheets.pdf.pango import install_advice
 from scorekeeper.sheets.pdf.printer import PangoMissing, pdf_of
 from scorekeeper.sheets.sheet import Sheet, blank_sheet, file_name, paper_for
+from scorekeeper.storage.looks import EMBLEMS, looks_of_everyone
 from scorekeeper.translations import say, voice
+from scorekeeper.web.access import current_book
 from scorekeeper.web.http.assets import static_url
 from scorekeeper.web.http.errors import status_of
 from scorekeeper.web.http.language import region
 from scorekeeper.web.http.parameters import read_rules_parameter
 from scorekeeper.web.http.responses import POLICY
-from scorekeeper.web.services import services
+from scorekeeper.web.services import database, services
 
 blueprint = Blueprint("printing", __name__)
 
@@ -42,13 +44,13 @@ def page() -> ResponseReturnValue:
     try:
         _chosen_sheet()
     except Invalid as refusal:
-        return choosing_page("print", refusal)
-    return choosing_page("print")
+        return choosing_page("print", refusal, known=_known_looks())
+    return choosing_page("print", known=_known_looks())
 
 
 @blueprint.get("/sheet.pdf")
 def blank() -> ResponseReturnValue:
-    return pdf_or_page(_chosen_sheet, "print", as_attachment=False)
+    return pdf_or_page(_chosen_sheet, "print", as_attachment=False, known=_known_looks())
 
 
 @blueprint.get("/print/preview")
@@ -131,6 +133,12 @@ def _as_page(sheet: Sheet, *, print_bar: bool) -> Response:
     return response
 
 
+def _known_looks() -> dict[str, int]:
+    """Of the people in this browser's scorebook, the latest first."""
+    book = current_book()
+    return looks_of_everyone(database(), book) if book else {}
+
+
 def _chosen_sheet() -> Sheet:
     asked = request.args
     typed = re.split("[,;\r\n]", asked.get("names", ""))
@@ -141,5 +149,7 @@ def _chosen_sheet() -> Sheet:
         players=asked.get("players"),
         names=names,
         rounds=asked.get("rounds"),
+        title=asked.get("title", ""),
+        emblem_of={name: EMBLEMS[look] for name, look in _known_looks().items()},
         **sheet_options(),
     )

@@ -44,7 +44,7 @@ def player() -> ResponseReturnValue:
         name=name,
         figures=figures,
         season=season,
-        best_hands={size: _hand(book, grid.best) for size, grid in grids.items()},
+        best_hands={size: _hand(book, grid.best) for size, grid in grids.items() if grid.best},
         length_in_words=length_in_words,
         other_names=people.other_names(name),
     )

@@ -32,6 +32,7 @@ export function rematch(game, id, date) {
   const dealer = tallyOf(game).rounds.at(-1)?.dealer;
   const at = stayed.findIndex((player) => player.seat === dealer);
   const starters = stayed.map(({ name, look }) => ({ name, look }));
-  const rules = game.totals_only ? { ...game.rules, rounds: 9 } : game.rules;
+  const hasNoLength = game.totals_only && game.rules.rounds === 1;
+  const rules = hasNoLength ? { ...game.rules, rounds: 9 } : game.rules;
   return { ...newGame(id, date, starters, rules), first_dealer: ((at + 1) % stayed.length) + 1 };
 }

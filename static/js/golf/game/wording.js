@@ -77,7 +77,11 @@ export function headline(tally) {
 
 /** @type {(tally: Tally) => Message} */
 export function progress({ game, current }) {
-  if (game.totals_only) return message("Final totals only");
+  const count = game.rules.rounds;
+  if (game.totals_only)
+    return count > 1
+      ? message("{count} rounds, totals only", { count })
+      : message("Final totals only");
   if (!current) return plural("{count} round", "{count} rounds", roundsBegun(game));
   const gaps = { round: current.number, limit: game.rules.limit, last: finalRound(game) };
   return playsToLimit(game)

@@ -1,0 +1,50 @@
+// Seating people whom the phone knows with a tap each, or last time's players with one.
+/** @import { View } from "../lib/view.js" */
+import { MAX_PLAYERS } from "../golf/game/state.js";
+import { folded } from "../golf/names.js";
+import { h } from "../lib/view.js";
+import { _, say } from "../lib/words.js";
+import { lastGame, people } from "../sync/book.js";
+import { button } from "./fields.js";
+import { emblem } from "./looks.js";
+
+const NAMES_AT_FIRST = 8;
+
+/** @type {(one: string, other: string) => boolean} */
+export const isSameName = (one, other) => folded(one.trim()) === folded(other.trim());
+
+/** The view takes the names that are seated. @type {(seat: (names: string[]) => void) => (seated: string[]) => View} */
+export function knownNames(seat) {
+  let showsEveryone = false;
+  return (seated) => {
+    const [known, last] = [people(), lastGame().names];
+    const shown = showsEveryone
+      ? [...known].sort((one, other) => one.name.localeCompare(other.name))
+      : known.slice(0, NAMES_AT_FIRST);
+    /** @param {import("../sync/book.js").Person} person */
+    function chip(person) {
+      const others = seated.filter((name) => !isSameName(name, person.name));
+      const isSeated = others.length < seated.length;
+      return button(
+        [emblem(person), h("bdi", person.name)],
+        () => seat(isSeated ? others : [...seated, person.name].slice(0, MAX_PLAYERS)),
+        { "aria-pressed": isSeated },
+      );
+    }
+    return h(
+      ".stack",
+      { hidden: !known.length },
+      last.length > 0 &&
+        button([_("Same players as last time"), h("small", say(last))], () => seat(last), {
+          id: "same-players",
+        }),
+      h(
+        ".chips#recent",
+        { role: "group", "aria-label": _("Recent players") },
+        shown.map(chip),
+        shown.length < known.length &&
+          button(_("All {count} names", { count: known.length }), () => (showsEveryone = true)),
+      ),
+    );
+  };
+}

@@ -1,0 +1,28 @@
+// Which scorebook a new game will be in.
+/** @import { View } from "../lib/view.js" */
+import { isPocket } from "../lib/site.js";
+import { h } from "../lib/view.js";
+import { _ } from "../lib/words.js";
+import { book } from "../sync/book.js";
+
+export function whereItGoes() {
+  const { state, is_home, is_guest } = book();
+  /** @type {(kind: string, text: string) => View} */
+  const line = (kind, text) => h(`p.${kind}#kept-in`, text);
+  if (isPocket) return line("muted", _("Kept on this phone."));
+  if (state === "cut_off")
+    return line("warning", _("Kept on this phone until it has its scorebook’s new link."));
+  if (is_guest)
+    return line(
+      "warning",
+      _(
+        "Kept apart from the scorebook that invited you. Its owner can take this game in by its link.",
+      ),
+    );
+  if (state === "none")
+    return line("muted", _("Kept in a new scorebook. To use your family’s, scan its code first."));
+  return line(
+    "muted",
+    is_home ? _("Kept in the household’s scorebook.") : _("Kept in your scorebook."),
+  );
+}

@@ -1,0 +1,118 @@
+"""A sheet is printed for the family, filled in with a pencil, and copied."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pdfs import prose_of
+
+NAMES = ["Zoé", "Marc", "Inès"]
+ROUNDS = [[12, 7, -5], [30, 0, 18], [4, 22, 9]]
+
+
+@pytest.fixture
+def owner(server, phone):
+    server.new_game(NAMES, {"rounds": 3, "out_penalty": 10})
+    phone.open(f"/b/{server.book_key}").sees("main", "Ready to play")
+    return phone
+
+
+def fill(phone, **boxes):
+    for name, text in boxes.items():
+        phone.page.fill(f"[name={name.replace('_', '-')}]", str(text))
+
+
+def copy_rounds(phone, rounds=ROUNDS):
+    for number, scores in enumerate(rounds, 1):
+        fill(phone, **{f"score_{number}_{seat}": one for seat, one in enumerate(scores, 1)})
+
+
+def exported(server):
+    return json.loads(server.fetch("GET", "/history/export.json", None, server.cookie)[2])
+
+
+def test_a_printed_sheet_is_copied_checked_and_counted(server, owner):
+    sheet = prose_of(owner.pdf_from(".print-row a"))
+    assert all(name in sheet for name in NAMES) and "Player 4" not in sheet
+    assert "Sit a round out" not in sheet and "head start" not in sheet
+
+    owner.open("/").tap("text=Copy a paper sheet", "#same-players")
+    copy_rounds(owner)
+    fill(owner, total_1=46, total_2=39, total_3=22)
+    owner.sees("#sums", "Marc: the rounds add up to 29, where the sheet says 39.")
+    owner.page.reload()
+    owner.tap("#add")
+    owner.sees("#doubts", "Marc: the rounds add up to 29")
+    owner.double_tap("#add-anyway")
+    owner.sees("#added", "Inès wins!")
+    expect(owner.page.locator("#added button")).to_be_enabled()
+    (copied,) = (game for game in exported(server)["games"] if game["hands"])
+    assert [hand["points"] for hand in copied["hands"]] == [one for row in ROUNDS for one in row]
+    owner.open("/standings/player?name=Inès").sees("main", "Average round 7.3")
+    owner.open("/new").sees("#rules-title", "10")
+
+
+def test_totals_count_for_averages_and_show_no_round(server, owner):
+    owner.open("/paper").tap("#same-players", "[name=copy][value=true]")
+    fill(owner, rounds=9, total_1=90, total_2=1042, total_3=-9, date="2999-01-01", note="Chalet")
+    owner.tap("#add")
+    owner.sees("#doubts", "is in the future")
+    owner.tap("#doubts .main")
+    fill(owner, date="1998-07-04")
+    owner.tap("#add")
+    expect(owner.page.locator("#added button")).to_be_enabled()
+    owner.tap("#added a")
+    owner.sees(".headline", "9 rounds, totals only")
+    owner.drawn()
+    expect(owner.page.locator("main")).not_to_contain_text("dealer")
+    expect(owner.page.locator("td.dealer")).to_have_count(0)
+    owner.open("/history").sees("main", "July 4, 1998 · 9 rounds, totals only")
+    owner.open("/standings/player?name=Zoé").sees("main", "Average round 10")
+    expect(owner.page.locator("main")).not_to_contain_text("Best hand")
+
+
+def test_undo_takes_the_game_back_and_gives_the_sheet_again(server, owner):
+    owner.open("/paper").tap("#same-players")
+    copy_rounds(owner)
+    owner.tap("#add", "#added button:enabled")
+    expect(owner.page.locator("[name=score-2-3]")).to_have_value("18")
+    assert not any(game["hands"] for game in exported(server)["games"])
+
+
+@pytest.mark.parametrize(
+    ("boxes", "cause"),
+    [
+        ({"name_2": "zoé"}, "Two players are called"),
+        ({"score_1_2": "5.5"}, "whole number"),
+        ({"score_2_1": "", "score_2_2": "", "score_2_3": ""}, "Round 2 has no scores."),
+    ],
+)
+def test_a_slip_is_named_and_nothing_typed_is_lost(owner, boxes, cause):
+    owner.open("/paper").tap("#same-players")
+    copy_rounds(owner)
+    fill(owner, **boxes)
+    owner.tap("#add")
+    owner.sees(".problem", cause)
+    expect(owner.page.locator("[name=score-3-2]")).to_have_value("22")
+
+
+def test_the_print_page_offers_known_names_and_a_title(owner):
+    owner.tap(".print-row a:last-child", ".known [value=Marc]")
+    fill(owner, title="Noël <au> chalet", names="Léa")
+    sheet = prose_of(owner.pdf_from(".get-pdf .main"))
+    assert all(text in sheet for text in ("Noël <au> chalet", "Zoé", "Inès", "Léa"))
+    assert "Marc" not in sheet
+
+
+def test_the_pocket_edition_copies_a_sheet_and_prints_a_named_one(pocket):
+    pocket.open("/").tap("text=Copy a paper sheet")
+    fill(pocket, rounds=3, name_1="Zoé", name_2="Marc", name_3="Inès")
+    copy_rounds(pocket)
+    pocket.tap("#add")
+    pocket.sees("#added", "Inès wins!")
+    pocket.tap(".back", "text=Print a score sheet")
+    fill(pocket, title="Noël")
+    pocket.sees(".paper-name", "Noël")
+    printed = prose_of(pocket.page.pdf())
+    assert all(text in printed for text in ("Noël", *NAMES)) and "Ready-made" not in printed
