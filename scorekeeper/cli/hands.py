@@ -10,7 +10,7 @@ from scorekeeper.cli.terminal import terminal_language, terminal_region, write_p
 from scorekeeper.golf.game.wording import bonus_lines
 from scorekeeper.golf.hand import scoring
 from scorekeeper.golf.hand.cards import read_cards
-from scorekeeper.golf.rules import JOKER
+from scorekeeper.golf.rules.deck import BELOW_ZERO, JOKER
 from scorekeeper.sheets.sheet import KINDS, PAPERS, blank_sheet, paper_for
 from scorekeeper.translations import LANGUAGES, _, face, say
 from scorekeeper.web.api.shapes import working_shape
@@ -20,12 +20,16 @@ _rules_option = click.option(
 )
 
 
-@click.command()
+# A hand may start with -1 or -2, which is no option.
+@click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("hand", nargs=-1, required=True)
 @_rules_option
 @click.option("--json", "as_json", is_flag=True, help="Print what POST /api/score answers.")
 def score(hand: tuple[str, ...], rules: str, as_json: bool) -> None:
     """Print the working and the points of HAND, such as "7 A K / 7 2 K / 7 3 K"."""
+    for word in hand:
+        if word.startswith("--"):
+            raise click.NoSuchOption(word)
     in_force = named_rules(rules)
     working = scoring.score(read_cards(" ".join(hand), in_force), in_force)
     click.echo(json.dumps(working_shape(working)) if as_json else _drawn(working))
@@ -74,7 +78,8 @@ def _drawn(working: scoring.Working) -> str:
         return "".join(cell.center(6) for cell in cells).rstrip()
 
     def card(cell: int, rank: str) -> str:
-        shown = rank if rank == JOKER else face(rank)
+        # Not every terminal has a star or a true minus sign.
+        shown = rank if rank in (JOKER, *BELOW_ZERO) else face(rank)
         return f"({shown})" if cell in working.cancelled else shown
 
     lines = [

@@ -15,7 +15,12 @@ def declarations() -> dict[str, Any]:
     return {
         "settings": [{"name": name, **_plain(setting)} for name, setting in SETTINGS.items()],
         "presets": [
-            {"name": name, "title": _plain(one.title), "rules": write_rules(preset_rules(name))}
+            {
+                "name": name,
+                "title": _plain(one.title),
+                "description": _plain(one.description),
+                "rules": write_rules(preset_rules(name)),
+            }
             for name, one in PRESETS.items()
         ],
         "steps": _plain(STEPS),

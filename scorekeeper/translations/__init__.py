@@ -101,7 +101,7 @@ def signed(points: int) -> str:
 def face(card: str) -> str:
     """What is printed on the card."""
     letter = LETTERS[voice.get().letters].get(card[:1], card[:1])
-    return "★" if card == JOKER else letter + card[1:]
+    return "★" if card == JOKER else letter.replace("-", "−") + card[1:]
 
 
 def catalog_entries(language: str) -> Iterator[tuple[str, object, list[str]]]:

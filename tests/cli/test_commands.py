@@ -28,6 +28,13 @@ def test_score_prints_the_working_and_needs_no_data(instance, api):
     )
 
 
+def test_a_hand_may_start_with_a_minus(instance):
+    hand = "-2 5 0 12 / -2 5 -1 3 / -2 5 4 3"
+    for words in ([hand], hand.split()):
+        printed = run(instance, "score", *words, "--rules", "twelve-card").stdout.split()
+        assert (printed[0], printed[-1]) == ("(-2)", "21")
+
+
 @pytest.mark.parametrize(
     ("encoding", "newline"),
     [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")],

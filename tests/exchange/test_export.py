@@ -57,6 +57,17 @@ def test_no_cell_of_the_csv_is_a_formula(separator):
     assert [cell for row in rows for cell in row if cell.startswith(("=", "@", "+"))] == []
 
 
+def test_cards_that_start_with_a_minus_are_text_and_come_back():
+    hand = "-2 5 0 12 / -2 5 -1 3 / -2 5 4 3"
+    game = played(["Zoé", "Marc"], [[hand, 4]], read_rules({"preset": "twelve-card"}))
+    assert f",'{hand},21," in exported("csv", game).decode()
+    cell = sheets(game)["Hands"]["E2"]
+    assert (cell.value, cell.data_type) == (hand, "s")
+    for kind in ("csv", "xlsx", "json"):
+        (back,) = read(exported(kind, game)).games
+        assert (back.rules, back.hands) == (game.rules, game.hands)
+
+
 def test_the_json_has_its_format_and_whole_games():
     document = json.loads(b"".join(export("json", [GAME], {"JF": "Jean-François"})))
     (game,) = document.pop("games")

@@ -42,7 +42,7 @@ def test_only_values_are_merged_into_the_preset():
         ({"keeps_value": ["Z"]}, "keeps_value"),
         ({"values": {"A": 51}}, "values"),
         ({"values": {"13": 1}}, "values"),
-        ({"values": {"0": 0}}, "values"),
+        ({"values": {"0": 0, "-1": -1}}, "values"),
         ({"values": dict.fromkeys(RANKS)}, "values"),
         ({"repeat_bonus": {"two": -5}}, "repeat_bonus"),
         ({"out_bonus": 5}, "out_bonus"),

@@ -109,6 +109,11 @@ def test_phones_may_report_one_round_ahead(api, key):
     assert (ahead["round"], len(ahead["rounds"])) == (1, 2)
 
 
+def test_columns_that_were_put_away_are_not_too_many_zeros(api):
+    key = new_game(api, preset="twelve-card")
+    assert put(api, key, 1, 1, "0 0 0 -1 / 0 0 0 -1 / 0 0 0 -2").json["rounds"][0]["warnings"] == []
+
+
 def test_too_many_of_a_card_is_a_warning(api, key):
     put(api, key, 1, 1, "* * * / * 2 3 / 4 5 6")
     saved = put(api, key, 1, 2, "* 2 3 / 4 5 6 / 7 8 9").json

@@ -64,14 +64,14 @@ def _unexplained(listing: Listing, row: Row, adjustment: int, warnings: list[Mes
 
 def _fits(listing: Listing, row: Row, rules: Rules) -> bool:
     with suppress(Invalid):
-        points = score(read_cards(listing.text(row, "cards"), rules), rules).points
+        points = score(read_cards(listing.cards(row), rules), rules).points
         return number_in(listing.text(row, "points")) in (None, points)
     return False
 
 
 def _cards(listing: Listing, row: Row, rules: Rules) -> Cards:
     try:
-        return read_cards(listing.text(row, "cards"), rules)
+        return read_cards(listing.cards(row), rules)
     except Invalid as refusal:
         raise listing.refusal(row, "cards", refusal.message) from refusal
 

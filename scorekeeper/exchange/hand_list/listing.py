@@ -72,6 +72,9 @@ class Listing:
         text = self.text(row, "player")
         return unguarded(text) if self._is_guarded and "'" in text else text
 
+    def cards(self, row: Row) -> str:
+        return unguarded(self.text(row, "cards"))
+
     def number(self, row: Row, column: str, low: int, high: int) -> int | None:
         value = number_or_text(self.text(row, column))
         if isinstance(value, str) and is_blank(value):

@@ -22,6 +22,8 @@ def _rows(game: Game) -> Iterator[Iterable[object]]:
     names = {player.seat: guarded(player.name) for player in game.players}
     for row in hand_rows(tally_of(game)):
         spelled = {"player": names[row.seat], "went_out": "true" if row.went_out else "false"}
+        if row.cards and row.cards.startswith("-"):
+            spelled["cards"] = guarded(row.cards)
         yield (row._asdict() | spelled).values()
 
 

@@ -119,6 +119,8 @@ def rounded_average(numbers: Sequence[int]) -> int:
 
 
 def deck_warnings(game: Game, played: Round) -> list[Message]:
+    if game.rules.puts_columns_away:
+        return []
     grids = (one.hand.cards for one in played.hands.values() if one and one.hand.cards)
     seen = Counter(rank_of(card) for grid in grids for row in grid for card in row)
     extra = tuple(

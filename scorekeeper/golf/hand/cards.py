@@ -52,7 +52,7 @@ def read_cards(text: object, rules: Rules) -> Cards:
 
 def read_card(word: str, rules: Rules, suit: str | None = None) -> str:
     """The suit is kept only where these rules give it points of its own."""
-    spelling = word.upper()
+    spelling = word.upper().replace("−", "-")
     rank = spelling if spelling in rules.value_of else _SPELLINGS.get(spelling)
     if rank is None or rank not in rules.value_of:
         raise _unknown(quoted(word), rules)

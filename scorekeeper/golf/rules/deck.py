@@ -1,7 +1,8 @@
 """The cards, by the names under which they are stored."""
 
 JOKER = "*"
-RANKS = ("A", *(str(number) for number in range(13)), "J", "Q", "K", JOKER)
+BELOW_ZERO = ("-2", "-1")
+RANKS = (*BELOW_ZERO, "A", *(str(number) for number in range(13)), "J", "Q", "K", JOKER)
 RED_KING = "K♥"
 ONE_EYED_JACK = "J♠"
 

@@ -15,7 +15,7 @@ Value = TypeVar("Value")
 Condition = Mapping[str, object]
 """Facts, each with what it must be. True and False ask whether it is set; a list must hold it."""
 Group = Literal["length", "matching", "values", "round", "layout"]
-Topic = Literal["playing", "matching", "not_matching", "round", "winning"]
+Topic = Literal["playing", "cards", "matching", "not_matching", "round", "winning"]
 
 
 @dataclass(frozen=True, kw_only=True)

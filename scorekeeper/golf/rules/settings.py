@@ -9,6 +9,7 @@ from functools import cached_property
 
 from scorekeeper.golf.messages import Message, Plural
 from scorekeeper.golf.rules.deck import (
+    BELOW_ZERO,
     CLASSIC_VALUES,
     JOKER,
     ONE_EYED_JACK,
@@ -47,6 +48,7 @@ class Rules:
         Question(
             Message("How many decks are shuffled together?"),
             Plural("{count} deck", "{count} decks", 0),
+            unless={"puts_columns_away": True},
         ),
         Sentence(
             "playing",
@@ -55,7 +57,7 @@ class Rules:
                 "For each round, shuffle {count} decks, jokers included, and deal afresh.",
                 0,
             ),
-            when={"values": JOKER},
+            when={"values": JOKER, "is_taught": True, "numbered": False},
         ),
         Sentence(
             "playing",
@@ -64,18 +66,32 @@ class Rules:
                 "For each round, shuffle {count} decks, without the jokers, and deal afresh.",
                 0,
             ),
+            when={"is_taught": True, "numbered": False},
             unless={"values": JOKER},
+        ),
+        Sentence(
+            "playing",
+            Message("For each round, shuffle all the cards, and deal afresh."),
+            when={"is_taught": True, "numbered": True},
         ),
     )
     values: tuple[tuple[str, int], ...] = setting(
         CLASSIC_VALUES,
-        CardValues(-50, 50, most_ranks=14),
+        CardValues(-50, 50, most_ranks=15),
         "values",
         Question(
             Message("What is each card worth?"),
             Message("{card} = {points}"),
             Message("no {card}"),
             example="* 2 / K J",
+        ),
+        Sentence(
+            "cards",
+            Message(
+                "J, Q and K are the jack, queen and king. "
+                "French cards have V, D and R: valet, dame and roi."
+            ),
+            when={"values": "K"},
         ),
     )
     red_kings: int | None = setting(
@@ -139,6 +155,11 @@ class Rules:
             "matching",
             Message("Three equal cards in a column cancel: the column scores 0."),
             when={"lines": "columns", "rows": 3, "pairs": False},
+        ),
+        Sentence(
+            "matching",
+            Message("A column that was put away is written as zeros."),
+            when={"puts_columns_away": True},
         ),
         Sentence(
             "matching",
@@ -485,6 +506,11 @@ class Rules:
     @property
     def going_out_counts(self) -> bool:
         return bool(self.out_double or self.out_penalty or self.out_bonus)
+
+    @property
+    def puts_columns_away(self) -> bool:
+        """With cards below zero, a matched column leaves the table, and is kept as zeros."""
+        return self.value_of.get("0") == 0 and any(rank in self.value_of for rank in BELOW_ZERO)
 
     def in_decks(self, rank: str) -> int:
         return self.decks * (2 if rank == JOKER else 4)

@@ -6,30 +6,42 @@ from itertools import groupby
 from typing import get_args
 
 from scorekeeper.golf.messages import Card, Message
-from scorekeeper.golf.rules.declaration import Question, Topic
+from scorekeeper.golf.rules.declaration import Question, Sentence, Topic
 from scorekeeper.golf.rules.facts import Facts, applies, facts_of, filled
 from scorekeeper.golf.rules.kinds import CardValues, Choice, Kind, Number, PointsByCount
 from scorekeeper.golf.rules.plain_data import preset_rules
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.settings import CLASSIC, SETTINGS, Rules
 
-STEPS = (
+_TAUGHT = (
     Message(
         "The dealer gives everyone {size} cards. Without looking, lay yours out in {rows} rows "
         "of {columns}, then turn two over."
     ),
-    Message("Put the rest face down in the middle, and turn one over to start the discards."),
+    Message(
+        "The rest, face down, is the stock. Turn its top card over to start the discards. "
+        "If the stock runs out, the custom is to shuffle the discards into a new one."
+    ),
+    Message("By custom, the player on the dealer's left starts, and play goes clockwise."),
     Message(
         "On your turn, pick up the top card of either pile. Throw it away, or put it face up "
-        "in place of one of yours, which is then thrown away, even if it was a good one. "
-        "Your cards never move."
+        "in place of any of yours, even a face-down one that you have not seen. The old card "
+        "is then thrown away, however good it was. Your cards never move."
     ),
     Message(
         "The first player with every card face up has gone out. The others turn theirs over, "
         "play one last turn, and everyone counts."
     ),
 )
-"""How a round goes once the cards are shuffled, whatever the settings."""
+_ONLY_SCORED = Message(
+    "Everyone has {size} cards, in {rows} rows of {columns}. This game has its own way of taking "
+    "turns, so play as your table or its box says. Here is how it is scored."
+)
+STEPS = (
+    *(Sentence("playing", step, when={"is_taught": True}) for step in _TAUGHT),
+    Sentence("playing", _ONLY_SCORED, when={"is_taught": False}),
+)
+"""How a round goes once the cards are shuffled."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +104,8 @@ def new_sentences(old: Rules, new: Rules) -> list[Message]:
 
 def how_to_play(rules: Rules) -> list[Message]:
     facts = facts_of(rules)
-    return [*sentences(rules, "playing"), *(filled(step, facts) for step in STEPS)]
+    steps = (filled(step.text, facts) for step in STEPS if applies(step, facts))
+    return [*sentences(rules, "playing"), *steps]
 
 
 def value_groups(rules: Rules) -> list[ValueGroup]:
@@ -103,7 +116,7 @@ def value_groups(rules: Rules) -> list[ValueGroup]:
     for points, run in groupby(rules.value_of, worth):
         ranks = list(run)
         if points is None and len(ranks) > 2 and int(ranks[-1]) - int(ranks[0]) == len(ranks) - 1:
-            label = Message("{first} to {last}", first=ranks[0], last=ranks[-1])
+            label = Message("{first} to {last}", first=Card(ranks[0]), last=Card(ranks[-1]))
         else:
             label = Message("{cards}", cards=tuple(map(Card, ranks)))
         groups.append(ValueGroup(label, points))

@@ -40,7 +40,9 @@ export const signed = (points) => (points > 0 ? `+${points}` : say(points));
 
 /** What is printed on the card. @type {(card: string) => string} */
 export const face = (card) =>
-  card === "*" ? "★" : (LETTERS[voice.letters][card[0]] ?? card[0]) + card.slice(1);
+  card === "*"
+    ? "★"
+    : (LETTERS[voice.letters][card[0]] ?? card[0].replace("-", "−")) + card.slice(1);
 
 /** A format is slow to make. @type {<T>(make: (language: string) => T) => (language: string) => T} */
 function perLanguage(make) {

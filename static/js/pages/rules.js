@@ -16,7 +16,7 @@ import { h } from "../lib/view.js";
 import { _, face, say } from "../lib/words.js";
 import { courier } from "../sync/phone.js";
 import { inkOf, workingView } from "../ui/hand.js";
-import { lastingFallBack, rulesAsPlayed } from "../ui/rules-label.js";
+import { lastingFallBack, presetName, rulesAsPlayed } from "../ui/rules-label.js";
 
 /** @type {(said: Message[]) => unknown} */
 const list = (said) =>
@@ -38,14 +38,14 @@ export function rulesPage(play, query) {
       const cards = writeCards(exampleHand(rules, "7 . * / 7 / 7"), rules.columns);
       const worth = (/** @type {string} */ card) =>
         h("div", h("dt.card", { class: inkOf(card) }, face(card)), h("dd", say(points.get(card))));
-      const preset = (/** @type {typeof declared.presets[0]} */ { name, title }) =>
+      const preset = (/** @type {typeof declared.presets[0]} */ one) =>
         h(
           "a.button",
           {
-            ...to(`/rules?rules=${name}`, true),
-            "aria-current": (name === parameter && "page") || null,
+            ...to(`/rules?rules=${one.name}`, true),
+            "aria-current": (one.name === parameter && "page") || null,
           },
-          say(title),
+          presetName(one),
         );
       return [
         play && h("p.muted", _("This game's rules: {title}", { title: rulesTitle(rules) })),
@@ -63,6 +63,7 @@ export function rulesPage(play, query) {
         ),
         h("h2", _("What the cards are worth")),
         h("dl.legend", keys.map(worth)),
+        sentences(rules, "cards").map((sentence) => h("p.muted", say(sentence))),
         keys.includes(RED_KING) &&
           h(
             "p.muted",

@@ -50,27 +50,38 @@ export class Answers {
   has(preset) {
     const [its, ours] = [preset.rules, this.rules].map(changesFromClassic);
     if (preset.rules === classic()) return !Object.keys(ours).some((name) => !isOfLength(name));
+    if (isLayout(preset) && !this.hasGridOf(preset)) return false;
     return Object.entries(its).every(([name, value]) =>
       name === "values"
         ? isSame({ ...ours.values, ...value }, ours.values)
-        : isSame(value, ours[name]),
+        : isOfLength(name) || isSame(value, ours[name]),
     );
+  }
+
+  /** @param {Preset} preset */
+  hasGridOf({ rules }) {
+    return rules.rows === this.rules.rows && rules.columns === this.rules.columns;
   }
 
   /** A preset goes on top of the other answers, or comes off again. Classic takes them all off. @param {Preset} preset */
   toggle(preset) {
-    const { rounds, limit } = this.given;
-    if (preset.rules === classic()) return this.replace({ ...classic(), rounds, limit });
-    const isLayout = (/** @type {Preset} */ one) => one.rules.rows !== classic().rows;
-    const off = declared.presets.filter(
-      (one) => this.has(one) && (one === preset || (isLayout(one) && isLayout(preset))),
+    const isClassic = preset.rules === classic();
+    const off = declared.presets.filter((one) =>
+      one === preset
+        ? this.has(one)
+        : (isClassic || isLayout(preset)) && isLayout(one) && this.hasGridOf(one),
     );
     let given = this.given;
     for (const one of off) given = withChanges(given, one.rules, classic());
+    if (isClassic) return this.replace({ ...classic(), rounds: given.rounds, limit: given.limit });
     this.replace(off.includes(preset) ? given : withChanges(given, preset.rules, preset.rules));
     if (off.includes(preset)) this.replaced = null;
   }
 }
+
+/** @type {(preset: Preset) => boolean} */
+const isLayout = ({ rules }) =>
+  rules.rows !== classic().rows || rules.columns !== classic().columns;
 
 /** @type {(name: string) => boolean} */
 const isOfLength = (name) =>

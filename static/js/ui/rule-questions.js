@@ -18,6 +18,7 @@ import { _, face, say } from "../lib/words.js";
 import { savedRules } from "../sync/book.js";
 import { button, choices, field, input, numeric, typedNumber } from "./fields.js";
 import { inkOf, workingView } from "./hand.js";
+import { presetName } from "./rules-label.js";
 
 const [RECENT_RULES_OFFERED, FEW_ENOUGH_TO_TAP] = [3, 6];
 
@@ -102,7 +103,7 @@ export function readyMade(answers) {
         ),
       ),
       declared.presets.map((preset) =>
-        button(say(preset.title), () => answers.toggle(preset), {
+        button(presetName(preset), () => answers.toggle(preset), {
           "aria-pressed": answers.has(preset),
         }),
       ),

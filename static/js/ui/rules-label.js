@@ -1,8 +1,10 @@
 // A game's rules, as its screens name them.
+/** @import { Preset } from "../golf/rules/declared.js" */
 /** @import { Game, Message, Rules } from "../golf/types.js" */
 import { message } from "../golf/messages.js";
 import { rulesTitle } from "../golf/rules/wording.js";
 import { once } from "../lib/once.js";
+import { h } from "../lib/view.js";
 import { say } from "../lib/words.js";
 
 /** With the length that ending early or playing on has given it. @type {(game: Game) => Rules} */
@@ -15,6 +17,10 @@ export function lastingFallBack({ rules, last_round }) {
   const said = message("A total of exactly {limit} still falls back to {limit_reset}.", rules);
   return last_round !== null && rules.limit_reset !== null ? [said] : [];
 }
+
+/** Where rules are chosen. @type {(preset: Preset) => unknown} */
+export const presetName = ({ title, description }) =>
+  h("span", say(title), description && h("small", ` (${say(description)})`));
 
 /** @type {(game: Game) => string} */
 export const rulesLabel = (game) => say(rulesTitle(rulesAsPlayed(game)));

@@ -1,7 +1,7 @@
 // Scores in a player's words.
 /** @import { Game, Message, Round, Scored, Tally, Working } from "../types.js" */
 import { message, plural } from "../messages.js";
-import { JOKER, rankOf } from "../rules/deck.js";
+import { JOKER, putsColumnsAway, rankOf } from "../rules/deck.js";
 import { isUndecided } from "./going-out.js";
 import { finalRound, playsToLimit, roundOf, roundsBegun } from "./state.js";
 import { scoredAt } from "./tally.js";
@@ -101,7 +101,7 @@ export function deckWarning(game, round) {
     return count > held ? message("{count} × {card} (of {held})", gaps) : [];
   });
   const gaps = { round: round.number, cards };
-  return cards.length
+  return cards.length && !putsColumnsAway(game.rules)
     ? message("Round {round} has more than the decks hold: {cards}.", gaps)
     : null;
 }

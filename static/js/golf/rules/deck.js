@@ -3,9 +3,10 @@
 import { once } from "../../lib/once.js";
 
 export const JOKER = "*";
+const BELOW_ZERO = ["-2", "-1"];
 export const RED_KING = "K♥";
 export const ONE_EYED_JACK = "J♠";
-export const RANKS = "A 0 1 2 3 4 5 6 7 8 9 10 11 12 J Q K *".split(" ");
+export const RANKS = "-2 -1 A 0 1 2 3 4 5 6 7 8 9 10 11 12 J Q K *".split(" ");
 
 /** @type {(card: string) => string} */
 export const rankOf = (card) => (card === RED_KING || card === ONE_EYED_JACK ? card[0] : card);
@@ -31,6 +32,10 @@ export const deckOf = once((/** @type {Rules} */ rules) => {
 export const goingOutCounts = (rules) =>
   Boolean(rules.out_double || rules.out_penalty || rules.out_bonus);
 
-/** Whether the cards are numbered from 0 to 12. @type {(rules: Rules) => boolean} */
+/** Whether the cards have numbers that no ordinary deck has. @type {(rules: Rules) => boolean} */
 export const isNumbered = (rules) =>
-  ["0", "1", "11", "12"].some((rank) => deckOf(rules).points.has(rank));
+  [...BELOW_ZERO, "0", "1", "11", "12"].some((rank) => deckOf(rules).points.has(rank));
+
+/** With cards below zero, a matched column leaves the table, and is kept as zeros. @type {(rules: Rules) => boolean} */
+export const putsColumnsAway = (rules) =>
+  rules.values[0] === 0 && BELOW_ZERO.some((rank) => deckOf(rules).points.has(rank));

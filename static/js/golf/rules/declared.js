@@ -9,10 +9,10 @@
  *   options: string[], most_ranks: number}} Kind
  * @typedef {{name: string, kind: Kind, group: string, questions: Question[],
  *   sentences: (Conditional & {topic: string})[], clashes: Conditional[]}} Setting
- * @typedef {{name: string, title: Message, rules: Rules}} Preset
+ * @typedef {{name: string, title: Message, description: Message | null, rules: Rules}} Preset
  */
 
-/** @type {{settings: Setting[], presets: Preset[], steps: Message[]}} */
+/** @type {{settings: Setting[], presets: Preset[], steps: Conditional[]}} */
 export const declared = { settings: [], presets: [], steps: [] };
 
 /** @type {() => Rules & Record<string, any>} */

@@ -2,11 +2,12 @@
 /** @import { Message, Rules } from "../types.js" */
 /** @import { Conditional } from "./declared.js" */
 import { once } from "../../lib/once.js";
-import { deckOf, goingOutCounts, JOKER } from "./deck.js";
+import { deckOf, goingOutCounts, isNumbered, JOKER, putsColumnsAway } from "./deck.js";
 import { declared } from "./declared.js";
 
 /** @typedef {Record<string, any>} Facts */
 const TENS = ["10", "J", "Q"];
+const FEWEST_CARDS_TAUGHT = 6;
 
 /** @type {(rules: Rules) => Facts} */
 export const factsOf = once((rules) => {
@@ -24,6 +25,10 @@ export const factsOf = once((rules) => {
     ...facts,
     values: Object.fromEntries(ranks.map((rank) => [rank, points.get(rank)])),
     size,
+    numbered: isNumbered(rules),
+    puts_columns_away: putsColumnsAway(rules),
+    // The four-card and twelve-card games have turns of their own, so we only score them.
+    is_taught: size >= FEWEST_CARDS_TAUGHT && !putsColumnsAway(rules),
     square_grid: rules.rows === rules.columns,
     columns_cancel: rules.pairs || rules.lines.includes("columns"),
     rows_cancel: rules.lines.includes("rows") || rules.lines.includes("neighbours"),

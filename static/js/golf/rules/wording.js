@@ -51,7 +51,9 @@ export function sentences(rules, topic) {
 /** @type {(rules: Rules) => Message[]} */
 export const howToPlay = (rules) => [
   ...sentences(rules, "playing"),
-  ...declared.steps.map((step) => filled(step, factsOf(rules))),
+  ...declared.steps
+    .filter((step) => applies(step, factsOf(rules)))
+    .map((step) => filled(step.text, factsOf(rules))),
 ];
 
 /** Whether a yes-or-no question, or one with an "off", is on. @type {(question: Question, setting: Setting, value: any) => boolean} */
