@@ -19,6 +19,24 @@ _HANDS = {
         "10♥ 4♣ 2♦ / 10♠ 8♥ A♣ / 10♦ 3♠ 5♥",
         "K♠ 6♦ 9♣ / 2♣ Q♥ 7♠ / 5♦ A♥ 4♠",
     ],
+    "table": [
+        "2♠ 2♥ A♣ / K♦ 3♠ 4♥ / 5♣ A♦ K♠",
+        "9♥ 8♣ 7♦ / 9♠ 6♥ 10♣ / 9♦ 5♠ 4♦",
+        "Q♠ J♦ 10♥ / 3♣ 8♥ 7♠ / 6♦ 2♣ 8♠",
+        "4♣ 6♠ A♥ / 4♠ 7♥ 3♦ / K♥ 5♦ 2♦",
+    ],
+    "table-with-doubts": [
+        "7♣ 3♥ 5♠ / 7♦ A♠ 2♣ / 7♥ 4♦ 8♠",
+        "8♦ 2♠ K♣ / 10♦ ! 3♠ / 5♣ 9♣ A♥",
+        "5♥ 9♠ 4♣ / A♣ 2♦ 8♥ / 3♦ K♠ ?",
+        "10♠ 4♥ 9♦ / 2♥ 8♣ 5♦ / Q♥ 7♠ 3♣",
+    ],
+    "table-with-a-gap": [
+        "3♠ 5♥ 8♦ / 3♥ 2♣ 6♠ / 3♦ A♣ 4♠",
+        "- - - / - - - / - - -",
+        "6♣ 10♥ 2♦ / 9♥ 4♦ 7♣ / 8♠ 5♣ K♦",
+        "A♦ 7♥ 9♠ / 5♠ K♣ 10♦ / 2♥ 6♥ 4♣",
+    ],
     "two-by-four": ["8♣ A♦ 5♠ Q♦ / 8♥ 3♣ 10♣ 6♠"],
     "kings-and-jacks": ["K♥ K♠ J♠ / K♦ K♣ J♥ / J♦ J♣ 4♦"],
 }
@@ -29,7 +47,9 @@ def main() -> None:
     for name, texts in _HANDS.items():
         hands = [[row.split() for row in text.split("/")] for text in texts]
         size = (900, 1100) if len(hands) == 1 else (1900, 1700)
-        picture = photos.photo(Chance(name), hands, size, angle=0.06, easy=True)
+        # The tables are rounds of one evening, so they share a deck and their chairs.
+        seed = "table-with-a-gap" if name.startswith("table") else name
+        picture = photos.photo(Chance(seed), hands, size, angle=0.06, easy=True)
         photos.save(FOLDER / f"{name}.jpg", picture, 70 if len(hands) == 1 else 42)
         whole = [text.replace("!", "*") for text in texts if "-" not in text]
         labels[f"{name}.jpg"] = whole or texts[0].replace(" /", "").replace(" -", "")

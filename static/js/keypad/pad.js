@@ -1,5 +1,5 @@
 // The grid and the keys, which the entry screen and the calculator share.
-/** @import { Cells, Message, Rules, Scored, Working } from "../golf/types.js" */
+/** @import { Message, Rules, Scored, Working } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
 /** @import { Draft } from "../session/draft.js" */
 import { bonusLines, roundLines, standInNotes } from "../golf/game/wording.js";
@@ -18,12 +18,9 @@ import { cellName, spokenAfterKey } from "./spoken.js";
 
 /**
  * @typedef {object} OpenHand The hand that a pad fills in.
- * @property {string} place Names the hand.
- * @property {string} table Names the hands that one photo can show.
  * @property {() => Rules} rules
  * @property {() => Draft} draft
  * @property {(draft: Draft) => void} edit
- * @property {() => Cells[]} others The hands that are already in at that table.
  *
  * @typedef {object} Parts What a screen puts around the pad.
  * @property {unknown} bar

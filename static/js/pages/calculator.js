@@ -10,7 +10,7 @@ import { today } from "../lib/fresh.js";
 import { keep, kept } from "../lib/kept.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import * as camera from "../photo/camera.js";
+import { HandCamera } from "../photo/one-hand.js";
 import { newDraft, refitted } from "../session/draft.js";
 import { button } from "../ui/fields.js";
 
@@ -23,30 +23,26 @@ export function calculatorPage(query) {
   let previous = newDraft(rules);
   /** @type {OpenHand} */
   const hand = {
-    place: "calculator",
-    table: "calculator",
     rules: () => rules,
     draft: () => draft,
     edit(edited) {
       draft = edited;
       keep("calculator", { draft, date: today() });
     },
-    others: () => [previous.cards],
   };
   const pad = new Pad(hand);
+  const camera = new HandCamera(hand, { table: "calculator", others: () => [previous] });
   function another() {
     previous = draft;
     hand.edit(newDraft(rules));
-    hand.place += "+";
-    camera.arrive(hand, true);
+    camera.arrive();
   }
   return {
     title: () => _("Count one hand"),
     isBare: true,
-    onOpen: () => camera.arrive(hand, false),
     onKey: (event) => pad.onKey(event),
     view() {
-      const photo = camera.partsFor(hand);
+      const photo = camera.parts();
       const toRules = to(`/rules?${new URLSearchParams({ rules: rulesParameter(rules) })}`);
       return [
         pad.view({

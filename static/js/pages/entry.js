@@ -5,7 +5,7 @@
 /** @import { Play } from "../session/play.js" */
 /** @import { Tap } from "../session/types.js" */
 /** @import { Page } from "./types.js" */
-import { roundOf, spotsIn } from "../golf/game/state.js";
+import { roundOf } from "../golf/game/state.js";
 import { goingOutCounts } from "../golf/rules/deck.js";
 import { tapped } from "../keypad/keys.js";
 import { hintFor, notesFor, statusLine } from "../keypad/labels.js";
@@ -16,8 +16,9 @@ import { shortNames } from "../lib/short-names.js";
 import { shield } from "../lib/taps.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import * as camera from "../photo/camera.js";
-import { isBegun, takesDigits } from "../session/draft.js";
+import { backToPhotoButton, surroundingsOf } from "../photo/at-the-table.js";
+import { HandCamera, photoOf } from "../photo/one-hand.js";
+import { takesDigits } from "../session/draft.js";
 import { handIfSaved, handTitle, saveButton } from "../session/saving.js";
 import { allSpotsIn } from "../session/spots.js";
 import { undoOffer } from "../session/undo.js";
@@ -33,17 +34,12 @@ export function entryPage(play, spot) {
   const draft = () => play.session.drafts[spot];
   /** @type {OpenHand} */
   const hand = {
-    place: `${play.copy.id}/${spot}`,
-    table: `${play.copy.id}/${round}`,
     rules: () => play.game.rules,
     draft,
     edit: (edited) => play.session.open === spot && play.tell({ type: "edit", draft: edited }),
-    others: () =>
-      spotsIn(play.game, round)
-        .filter((other) => other !== spot)
-        .map((other) => play.scoredAt(other)?.working?.cards ?? []),
   };
   const pad = new Pad(hand);
+  const camera = new HandCamera(hand, surroundingsOf(play, spot));
   /** @type {(id: string, label: unknown, tap: Tap, props?: object) => View} */
   const tapButton = (id, label, tap, props) =>
     button(label, () => play.tell(tap), { id, ...props });
@@ -52,15 +48,9 @@ export function entryPage(play, spot) {
   /** A hand read from a photo goes with the choice, since the photo cannot say whose it is. @param {Spot} other */
   function choose(other) {
     const isFree = !play.game.hands[other] && !play.session.drafts[other];
-    const isMoved = isFree && isBegun(draft()) && camera.reassign(hand, `${play.copy.id}/${other}`);
+    const isMoved = isFree && photoOf(draft());
     close();
     play.tell(isMoved ? { type: "hand-over", spot: other } : { type: "open", spot: other });
-  }
-
-  function sitOut() {
-    // They have no cards on the table, so a hand from a photo is the next player's.
-    camera.reassign(hand, "");
-    return play.tell({ type: "sit-out" });
   }
 
   function adjust() {
@@ -75,7 +65,7 @@ export function entryPage(play, spot) {
       "seats",
       _("Whose hand?"),
       close,
-      !stored?.sat_out && button(["💤 ", sitsOut], sitOut, { id: "sit-out" }),
+      !stored?.sat_out && tapButton("sit-out", ["💤 ", sitsOut], { type: "sit-out" }),
       seatList(play, spot, choose),
       button(_("Add a penalty or a bonus"), adjust, { id: "adjust" }),
       stored && tapButton("clear", _("Clear this hand"), { type: "clear" }),
@@ -154,11 +144,11 @@ export function entryPage(play, spot) {
     title: () => say(handTitle(play.game, spot)),
     spot,
     isBare: true,
-    onOpen: () => camera.arrive(hand, round === play.tally.current?.number),
+    onOpen: () => camera.arrive(),
     onKey: (event) => pad.onKey(event),
     view() {
       const { session } = play;
-      const photo = camera.partsFor(hand);
+      const photo = camera.parts();
       return [
         pad.view({
           bar: bar(),
@@ -166,7 +156,7 @@ export function entryPage(play, spot) {
           buttons: sideButtons(),
           list: draft().mode === "points" && pointsList(play, spot, choose),
           saved: handIfSaved(session, spot),
-          notes: notesFor(play, spot),
+          notes: [backToPhotoButton(play, spot), ...notesFor(play, spot)],
           hint: hintFor(play, spot),
           camera: photo,
           save: saveView(),

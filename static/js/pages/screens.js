@@ -13,6 +13,7 @@ import { homePage } from "./home.js";
 import { houseRulesPage } from "./house-rules.js";
 import { joinPage } from "./join.js";
 import { newGamePage } from "./new-game.js";
+import { roundPhotoPage } from "./round-photo.js";
 import { rulesPage } from "./rules.js";
 import { scoreboardPage } from "./scoreboard.js";
 import { scorecardPage } from "./scorecard.js";
@@ -39,6 +40,7 @@ export const GAME_SCREENS = {
   "": scoreboardPage,
   "/rounds/<number>/hands/<number>": (play, _query, spot) =>
     canPlay(play.copy) ? entryPage(play, spot) : handPage(play, spot),
+  "/photo": (play) => play.canPlay && roundPhotoPage(play),
   "/rules": rulesPage,
   "/story": storyPage,
   "/share": sharePage,

@@ -1,235 +1,146 @@
-// From the camera button to a filled draft. The photo stays in this page's memory, and no longer
-// than its hands are being entered.
-/** @import { OpenHand } from "../keypad/pad.js" */
-/** @import { Hand, Reading } from "./read.js" */
-import { areSameCards } from "../golf/hand/cards.js";
+// The camera button of one screen: from a tap, by the live view or a file, to a reading.
+/** @import { Cells, Rules } from "../golf/types.js" */
+/** @import { Reading } from "./reader/client.js" */
 import { staticUrl } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
-import { _, ngettext } from "../lib/words.js";
-import { fitted, isBegun } from "../session/draft.js";
+import { _ } from "../lib/words.js";
 import { dialog } from "../ui/dialog.js";
+import { button } from "../ui/fields.js";
 import { adviceFor, cardsFrom } from "./findings.js";
 import { LiveView } from "./live-view.js";
+import { readerAt } from "./reader/client.js";
 
-/** @type {() => Promise<typeof import("./read.js")>} */
-const reader = () => import(staticUrl("js/photo/read.js"));
+/**
+ * @typedef {object} Subject What a screen wants of its camera.
+ * @property {() => Rules} rules
+ * @property {(cards: Cells) => boolean} isKnown The live view waits for a hand that is not.
+ * @property {(reading: Reading, isLive: boolean) => string | void} take It may say why it will not.
+ * @property {() => unknown} state A remark stays only until this changes.
+ */
 
-/** @typedef {Hand & {place?: string}} Offer Once offered, a hand stays with that place. */
+const reader = readerAt(staticUrl("js/photo/reader/worker.js"));
+let isRefused = false;
 
-/** @type {{table: string, hands: Offer[]}} The last photo's. */
-let photo = { table: "", hands: [] };
-/** The place that was last opened. */
-let inView = "";
-/** @type {{place: string, text: string} | null} */
-let remark = null;
-/** @type {LiveView | null} */
-let live = null;
-let [reopensForNextHand, isRefused, isEnlarged] = [false, false, false];
+export class Camera {
+  /** @type {LiveView | null} */
+  #live = null;
+  /** @type {{text: string, state: string} | null} */
+  #remark = null;
+  #subject;
 
-/** Open the live view. False where there can be none, so that the file input takes over. @type {(openHand: OpenHand) => boolean} */
-function openLiveView(openHand) {
-  reader().then(
-    ({ warmUp }) => warmUp(),
-    () => {},
-  );
-  if (isRefused || !navigator.mediaDevices?.getUserMedia) return false;
-  const rules = openHand.rules();
-  const view = new LiveView(openHand.place, {
-    read: async (video) => unentered(openHand, await (await reader()).readPhoto(video, rules)),
-    describe: (reading) => adviceFor(reading, rules),
-    onRead(reading) {
-      live = null;
-      take(openHand, reading);
-    },
-    onRefused: () => ([isRefused, reopensForNextHand] = [true, false]),
-  });
-  [live, reopensForNextHand, remark] = [view, true, null];
-  return true;
-}
+  /** @param {Subject} subject */
+  constructor(subject) {
+    this.#subject = subject;
+  }
 
-/** @type {(openHand: OpenHand, file: Blob) => Promise<void>} */
-async function readFile(openHand, file) {
-  const tell = (/** @type {string} */ text) => (remark = { place: openHand.place, text });
-  [live, reopensForNextHand] = [null, false];
-  tell(_("Reading the photo…"));
-  redraw();
-  try {
-    const all = await (await reader()).readPhoto(file, openHand.rules());
-    // Someone who takes a photo of one hand means that hand, even if it is already in.
-    const reading = all.hands.length > 1 ? unentered(openHand, all) : all;
-    if (inView !== openHand.place || !document.getElementById("grid")) remark = null;
-    else if (reading.hands.length) take(openHand, reading);
-    else tell(adviceFor(reading, openHand.rules()));
-  } catch (error) {
-    const isUnreadable = error instanceof Error && error.name === "NotAPicture";
-    tell(
-      isUnreadable
-        ? _("This file is not a picture that can be read.")
-        : _("The photo reader could not start. Use the keys."),
+  /** What there is to say of the last photo. */
+  remark() {
+    const { text, state } = this.#remark ?? {};
+    const isCurrent = text && state === JSON.stringify(this.#subject.state());
+    return isCurrent && h("b.alert#photo-note", { role: "status" }, text);
+  }
+
+  /** False where there can be no live view, so that the file input takes over. */
+  openLiveView() {
+    const { rules, isKnown, take } = this.#subject;
+    reader.warmUp();
+    if (isRefused || !navigator.mediaDevices?.getUserMedia) return false;
+    this.#say("");
+    this.#live = new LiveView({
+      read: (video) => reader.readPhoto(video, rules()),
+      objection(reading) {
+        if (!reading.hands.length) return adviceFor(reading, rules());
+        const isOld = reading.hands.every((hand) => isKnown(cardsFrom(hand, rules()).cards));
+        return isOld ? _("These cards are already in. Point at the next hand.") : "";
+      },
+      onRead: (reading) => {
+        this.#live = null;
+        this.#say(take(reading, true));
+      },
+      onRefused: () => (isRefused = true),
+    });
+    return true;
+  }
+
+  button() {
+    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => this.#read(target);
+    return [
+      h("input#photo", {
+        key: this,
+        type: "file",
+        accept: "image/*",
+        capture: "environment",
+        hidden: true,
+        onchange,
+      }),
+      button(
+        h(
+          "svg",
+          { viewBox: "0 0 24 24", "aria-hidden": true },
+          h("path", { d: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0a4 4 0 1 0-8 0" }),
+        ),
+        () => this.openLiveView() || chooseFile(),
+        { id: "camera", "aria-label": _("Read the cards from a photo") },
+      ),
+    ];
+  }
+
+  dialog() {
+    const live = this.#live;
+    if (!live) return false;
+    const close = () => {
+      live.stop();
+      this.#live = null;
+    };
+    function takePhoto() {
+      close();
+      redraw();
+      chooseFile();
+    }
+    const after = (/** @type {HTMLVideoElement} */ video) => live.show(video);
+    return dialog(
+      "live",
+      _("Point at one hand, or the whole table"),
+      close,
+      !isRefused && h("video", { playsinline: true, muted: true, after }),
+      h(
+        "p#advice",
+        { role: "status" },
+        isRefused ? _("The live view is not allowed here. Take a photo instead.") : live.advice,
+      ),
+      h(
+        ".pair",
+        button(_("Take a photo"), takePhoto, { id: "take-photo", class: isRefused && "main" }),
+        button(_("Use the keys"), close, { id: "use-keys" }),
+      ),
     );
   }
-}
 
-/** A hand has opened. An empty grid is offered the photo's next hand, or the live view again. @type {(openHand: OpenHand, mayLook: boolean) => void} */
-export function arrive(openHand, mayLook) {
-  const draft = openHand.draft();
-  inView = openHand.place;
-  if (draft.mode !== "cards" || draft.over || isBegun(draft)) return;
-  [remark, live] = [null, null];
-  if (photo.table !== openHand.table) photo = { table: "", hands: [] };
-  if (!offer(openHand, handAt(openHand) ?? nextFor(openHand)) && reopensForNextHand && mayLook)
-    openLiveView(openHand);
-}
-
-/** Give the photo's hand to another place, or with none to the next. False if the open hand's draft is from no photo. @type {(openHand: OpenHand, place: string) => boolean} */
-export function reassign(openHand, place) {
-  const hand = handAt(openHand);
-  if (hand) hand.place = place;
-  return Boolean(hand);
-}
-
-/** What the pad shows of the photo. @param {OpenHand} openHand */
-export function partsFor(openHand) {
-  const { cards, unsure = [] } = openHand.draft();
-  const hand = cards.some(Boolean) ? handAt(openHand) : undefined;
-  const [number, count] = [photo.hands.findIndex((one) => one === hand) + 1, photo.hands.length];
-  const skip = h(
-    "button.link#skip-hand",
-    { type: "button", onclick: () => offer(openHand, nextFor(openHand)) },
-    _("Hand {number} of {count} · Skip", { number, count }),
-  );
-  const doubts = ngettext("Check the card marked “?”", "Check the cards marked “?”", unsure.length);
-  const after = (/** @type {Element} */ frame) =>
-    frame.contains(hand?.picture ?? null) || frame.replaceChildren(hand?.picture ?? "");
-  const enlarge = () => (isEnlarged = !isEnlarged);
-  return {
-    button: cameraButton(openHand),
-    notes: [
-      remark?.place === openHand.place && h("b.alert#photo-note", { role: "status" }, remark.text),
-      unsure.length > 0 && h("b.alert", doubts),
-      hand &&
-        count > 1 &&
-        (nextFor(openHand) ? skip : _("Hand {number} of {count}", { number, count })),
-    ],
-    picture:
-      hand &&
-      h("button#picture", {
-        type: "button",
-        class: isEnlarged && "enlarged",
-        "aria-label": _("The photo"),
-        "aria-pressed": isEnlarged,
-        onclick: enlarge,
-        after,
-      }),
-    dialog: live?.place === openHand.place && liveDialog(live),
-  };
-}
-
-/** @param {OpenHand} openHand */
-function cameraButton(openHand) {
-  const onclick = () => openLiveView(openHand) || document.getElementById("photo")?.click();
-  /** @param {{target: HTMLInputElement}} event */
-  const onchange = async ({ target }) => {
-    const [file] = target.files ?? [];
-    target.value = "";
-    if (file) await readFile(openHand, file);
-  };
-  return [
-    h("input#photo", {
-      type: "file",
-      accept: "image/*",
-      capture: "environment",
-      hidden: true,
-      onchange,
-    }),
-    h(
-      "button#camera",
-      { type: "button", onclick, "aria-label": _("Read the cards from a photo") },
-      h(
-        "svg",
-        { viewBox: "0 0 24 24", "aria-hidden": true },
-        h("path", { d: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0a4 4 0 1 0-8 0" }),
-      ),
-    ),
-  ];
-}
-
-/** @param {LiveView} view */
-function liveDialog(view) {
-  function close() {
-    view.stop();
-    [live, reopensForNextHand] = [null, false];
-  }
-  function chooseFile() {
-    close();
+  /** @param {HTMLInputElement} input */
+  async #read(input) {
+    const { rules, take } = this.#subject;
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    this.#say(_("Reading the photo…"));
     redraw();
-    document.getElementById("photo")?.click();
+    const reading = await reader.readPhoto(file, rules()).catch(({ name }) => {
+      this.#say(
+        name === "NotAPicture"
+          ? _("This file is not a picture that can be read.")
+          : _("The photo reader could not start. Try again, or use the keys."),
+      );
+    });
+    if (!reading) return;
+    // The screen that asked for it may have been left meanwhile.
+    if (!input.isConnected) this.#say("");
+    else this.#say(reading.hands.length ? take(reading, false) : adviceFor(reading, rules()));
   }
-  return dialog(
-    "live",
-    _("Point at the cards"),
-    close,
-    !isRefused &&
-      h("video", {
-        playsinline: true,
-        muted: true,
-        after: (/** @type {any} */ video) => view.show(video),
-      }),
-    h(
-      "p#advice",
-      { role: "status" },
-      isRefused ? _("The live view is not allowed here. Take a photo instead.") : view.advice,
-    ),
-    h(
-      ".pair",
-      h(
-        "button#take-photo",
-        { type: "button", class: isRefused && "main", onclick: chooseFile },
-        _("Take a photo"),
-      ),
-      h("button#use-keys", { type: "button", onclick: close }, _("Use the keys")),
-    ),
-  );
+
+  /** @param {string | void} text */
+  #say(text) {
+    this.#remark = text ? { text, state: JSON.stringify(this.#subject.state()) } : null;
+  }
 }
 
-/** The camera may still be on a hand that was just saved. @type {(openHand: OpenHand, reading: Reading) => Reading} */
-function unentered(openHand, reading) {
-  const hands = reading.hands.filter((hand) => !isIn(openHand, hand));
-  return { ...reading, hands, advice: reading.hands.length ? null : reading.advice };
-}
-
-/** A card or two may have been misread, or corrected. @type {(openHand: OpenHand, hand: Hand) => boolean} */
-function isIn(openHand, hand) {
-  const { cards } = cardsFrom(hand, openHand.rules());
-  const differing = (/** @type {unknown[]} */ other) =>
-    cards.filter((card, cell) => card !== other[cell]);
-  return openHand
-    .others()
-    .some((other) => areSameCards(cards, other) || differing(other).length <= cards.length / 4);
-}
-
-/** @type {(openHand: OpenHand) => Offer | undefined} */
-const handAt = (openHand) => photo.hands.find((hand) => hand.place === openHand.place);
-
-/** @type {(openHand: OpenHand) => Offer | undefined} */
-const nextFor = (openHand) => photo.hands.find((hand) => !hand.place && !isIn(openHand, hand));
-
-/** @type {(openHand: OpenHand, reading: Reading) => void} */
-function take(openHand, { hands }) {
-  [photo, remark] = [{ table: openHand.table, hands }, null];
-  offer(openHand, hands[0]);
-}
-
-/** @type {(openHand: OpenHand, hand: Offer | undefined) => boolean} */
-function offer(openHand, hand) {
-  if (!hand) return false;
-  const { cards, unsure } = cardsFrom(hand, openHand.rules());
-  Object.assign(handAt(openHand) ?? {}, { place: "skipped" });
-  [hand.place, isEnlarged] = [openHand.place, false];
-  openHand.edit({
-    ...openHand.draft(),
-    ...fitted(openHand.rules(), cards, unsure),
-    adjusting: false,
-  });
-  return true;
-}
+const chooseFile = () => document.getElementById("photo")?.click();

@@ -1,8 +1,41 @@
 // What the reader found, in the terms of a table's rules and in a player's words.
 /** @import { Cells, Rules } from "../golf/types.js" */
-/** @import { Card, Hand, Reading } from "./read.js" */
-import { deckOf, ONE_EYED_JACK, RED_KING } from "../golf/rules/deck.js";
+/** @import { Album } from "./pictures.js" */
+/** @import { Hand, Reading } from "./reader/client.js" */
+/** @import { Card } from "./reader/verdict.js" */
+import { deckOf, ONE_EYED_JACK, rankOf, RED_KING } from "../golf/rules/deck.js";
 import { _, ngettext } from "../lib/words.js";
+import { keepPicture } from "./pictures.js";
+
+/**
+ * @typedef {object} Doubt A card that is unread, or that the reader cannot vouch for.
+ * @property {number} cell
+ * @property {string[]} likely The keys to offer, likeliest first.
+ * @property {boolean} isFaceDown
+ * @property {string} picture
+ *
+ * @typedef {{cards: Cells, doubts: Doubt[], picture: string}} ReadHand
+ */
+
+const MOST_LIKELY = 4;
+
+/** The hand as plain values, with its pictures put in the album. @type {(hand: Hand, rules: Rules, album: Album) => ReadHand} */
+export function keptHand(hand, rules, album) {
+  const { cards, unsure } = cardsFrom(hand, rules);
+  const keysFor = (/** @type {string} */ rank) =>
+    deckOf(rules).keys.filter((key) => rankOf(key) === rank);
+  const doubts = hand.cells.flatMap(({ rank, likely, faceDown, picture }, cell) => {
+    if (cards[cell] && !unsure.includes(cell)) return [];
+    const ranks = likely.length || !rank ? likely : [rank];
+    return {
+      cell,
+      likely: ranks.flatMap(keysFor).slice(0, MOST_LIKELY),
+      isFaceDown: faceDown,
+      picture: keepPicture(album, picture ?? hand.picture),
+    };
+  });
+  return { cards, doubts, picture: keepPicture(album, hand.picture) };
+}
 
 /** A card that cannot be read, or that the deck lacks, is left empty. @type {(hand: Hand, rules: Rules) => {cards: Cells, unsure: number[]}} */
 export function cardsFrom({ cells }, rules) {
@@ -23,10 +56,9 @@ function cardFrom({ rank, sure, suit, red }, rules) {
   return [rank, sure];
 }
 
-/** What to change when no hand can be offered. @type {(reading: Reading, rules: Rules) => string} */
+/** What to change when no hand was found. @type {(reading: Reading, rules: Rules) => string} */
 export function adviceFor({ advice, found }, { rows, columns }) {
-  if (!advice) return _("These cards are already in. Point at the next hand.");
-  if (advice === "no-cards") return _("No cards found. Hold the phone over them.");
+  if (!advice || advice === "no-cards") return _("No cards found. Hold the phone over them.");
   const what = {
     "step-back": _("step back"),
     "come-closer": _("come closer"),

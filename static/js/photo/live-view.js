@@ -1,19 +1,22 @@
-// The camera's live picture, read until it shows the same whole grid twice running.
-/** @import { Reading } from "./read.js" */
+// The camera's live picture, read until it shows the same whole grids twice running.
+/** @import { Reading } from "./reader/client.js" */
 import { redraw } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 
 /**
  * @typedef {object} Viewer
  * @property {(video: HTMLVideoElement) => Promise<Reading>} read
- * @property {(reading: Reading) => string} describe
+ * @property {(reading: Reading) => string} objection Why it will not do, or else nothing.
  * @property {(reading: Reading) => void} onRead
  * @property {() => void} onRefused
  */
 
-const BETWEEN_READINGS_MS = 100;
+const [BETWEEN_READINGS_MS, AFTER_A_FAULT_MS] = [100, 1500];
 /** Long enough to check a hand and save it, so that the next seat's view opens at once. */
 const CAMERA_LINGERS_MS = 20_000;
+/** The errors that asking again cannot mend. */
+const REFUSALS = ["NotAllowedError", "SecurityError", "NotFoundError"];
+const WANTED = { facingMode: "environment", width: { ideal: 2560 }, height: { ideal: 1920 } };
 /** @type {Promise<MediaStream> | null} */
 let camera = null;
 let switchingOff = 0;
@@ -32,11 +35,12 @@ export class LiveView {
   advice = "";
   /** @type {HTMLVideoElement | null} */
   #video = null;
+  /** @type {Reading | null} */
+  #last = null;
   #viewer;
 
-  /** @param {string} place @param {Viewer} viewer */
-  constructor(place, viewer) {
-    this.place = place;
+  /** @param {Viewer} viewer */
+  constructor(viewer) {
     this.#viewer = viewer;
   }
 
@@ -44,11 +48,7 @@ export class LiveView {
   show(video) {
     if (this.#video === video) return;
     this.#video = video;
-    this.#watch(video).catch(() => {
-      switchOff();
-      this.#viewer.onRefused();
-      redraw();
-    });
+    this.#watch(video);
   }
 
   stop() {
@@ -57,31 +57,19 @@ export class LiveView {
   }
 
   /** @param {HTMLVideoElement} video */
+  #isShowing(video) {
+    return this.#video === video && video.isConnected;
+  }
+
+  /** @param {HTMLVideoElement} video */
   async #watch(video) {
-    const isShown = () => this.#video === video && video.isConnected;
-    for (
-      let before = "";
-      isShown();
-      await new Promise((next) => setTimeout(next, BETWEEN_READINGS_MS))
-    ) {
-      if (document.hidden) continue;
+    while (this.#isShowing(video)) {
       clearTimeout(switchingOff);
-      camera ??= navigator.mediaDevices.getUserMedia({
-        video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1440 } },
-      });
-      const stream = await camera;
-      if (video.srcObject !== stream) {
-        Object.assign(video, { srcObject: stream, muted: true });
-        video.play().catch(() => {});
-      }
-      if (video.readyState < video.HAVE_CURRENT_DATA) continue;
-      const reading = await this.#viewer.read(video);
-      const now = reading.hands.map(({ cells }) => cells.map((cell) => cell.rank)).join("/");
-      if (!isShown()) break;
-      if (now && now === before) this.#viewer.onRead(reading);
-      else this.advice = now ? _("Hold still…") : this.#viewer.describe(reading);
-      before = now;
+      const isWell = document.hidden || ((await this.#connect(video)) && (await this.#look(video)));
       redraw();
+      await new Promise((next) =>
+        setTimeout(next, isWell ? BETWEEN_READINGS_MS : AFTER_A_FAULT_MS),
+      );
     }
     clearTimeout(switchingOff);
     switchingOff = setTimeout(
@@ -89,4 +77,48 @@ export class LiveView {
       CAMERA_LINGERS_MS,
     );
   }
+
+  /** Whether the video has the camera. @param {HTMLVideoElement} video */
+  async #connect(video) {
+    try {
+      const stream = await (camera ??= navigator.mediaDevices.getUserMedia({ video: WANTED }));
+      // A call or another app can end the track.
+      if (!stream.active) camera = null;
+      else if (video.srcObject !== stream) {
+        Object.assign(video, { srcObject: stream, muted: true });
+        video.play().catch(() => {});
+      }
+      return stream.active;
+    } catch (error) {
+      camera = null;
+      if (REFUSALS.includes(/** @type {Error} */ (error).name)) this.#viewer.onRefused();
+      else this.advice = _("The camera is busy. Trying again…");
+      return false;
+    }
+  }
+
+  /** Whether the reader works. @param {HTMLVideoElement} video */
+  async #look(video) {
+    if (video.readyState < video.HAVE_CURRENT_DATA) return true;
+    const reading = await this.#viewer.read(video).catch(() => null);
+    if (!reading) {
+      this.advice = _("The photo reader could not start. Trying again…");
+      return false;
+    }
+    const objection = this.#viewer.objection(reading);
+    const isSteady = !objection && this.#last && isAlike(reading, this.#last);
+    [this.advice, this.#last] = [objection || _("Hold still…"), reading];
+    if (isSteady && this.#isShowing(video)) this.#viewer.onRead(reading);
+    return true;
+  }
 }
+
+/** On a whole table, some card in doubt changes at every look. @type {(one: Reading, other: Reading) => boolean} */
+const isAlike = (one, other) =>
+  one.hands.length === other.hands.length &&
+  one.hands.every(({ cells }, hand) =>
+    cells.every(({ rank, sure }, cell) => {
+      const before = other.hands[hand].cells[cell];
+      return rank === before.rank || (!sure && !before.sure);
+    }),
+  );

@@ -14,6 +14,7 @@ import { typedAfter, valueOf } from "./number-pad.js";
  * @property {number | null} cursor The cell that the next key fills.
  * @property {number | null} last The cell that the last key filled.
  * @property {number[]} [unsure] The cells that the photo reader could not vouch for.
+ * @property {{cards: Cells, picture: string, faceDown: number[]}} [photo] What a photo gave it.
  * @property {"cards" | "points"} mode
  * @property {string} points
  * @property {string} adjustment

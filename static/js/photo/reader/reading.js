@@ -57,9 +57,11 @@ export function readPixels(networks, pixels, grid) {
   /** @type {(sighting: Sighting, doubtful: boolean) => Cell} */
   const asCell = ({ card, likely, faceDown, quad }, doubtful) => {
     const cell = { ...card, sure: card.sure && !doubtful, faceDown, corners: inPicture(quad) };
-    if (cell.sure) return { ...cell, likely: [], picture: null };
+    // Some rules ask for the suit of a king or a jack.
+    const isSettled = cell.sure && (card.suit || !["J", "K"].includes(`${card.rank}`));
+    if (isSettled) return { ...cell, likely: [], picture: null };
     const closeUp = pictureOf(photo, within(quad, AROUND_A_CARD), ONE_CARD, LONGEST.card);
-    return { ...cell, likely, picture: closeUp };
+    return { ...cell, likely: cell.sure ? [] : likely, picture: closeUp };
   };
   const hands = found.map(({ cards, outline, bearing, doubtful }) => ({
     cells: cards.map((card) => asCell(card, doubtful)),

@@ -1,0 +1,118 @@
+// A whole round from a photo of the table: whose each hand is, the cards in doubt, and one Save.
+/** @import { RoundPhoto } from "../photo/round.js" */
+/** @import { Taps } from "../photo/round-view.js" */
+/** @import { Play } from "../session/play.js" */
+/** @import { Page } from "./types.js" */
+import { to } from "../lib/address.js";
+import { h } from "../lib/view.js";
+import { _ } from "../lib/words.js";
+import { Camera } from "../photo/camera.js";
+import { keptHand } from "../photo/findings.js";
+import { handsIn, sameAmong } from "../photo/likeness.js";
+import * as keeping from "../photo/round-keeping.js";
+import { RoundView } from "../photo/round-view.js";
+import * as round from "../photo/round.js";
+import { missingIn } from "../session/spots.js";
+import { button } from "../ui/fields.js";
+
+/** @type {(play: Play) => Page} */
+export function roundPhotoPage(play) {
+  const photo = () => /** @type {RoundPhoto} */ (keeping.roundPhotoOf(play));
+  const change = (/** @type {RoundPhoto} */ changed) => keeping.keepRoundPhoto(play, changed);
+  /** The first of two names to swap. */
+  let picked = "";
+  /** @type {{at: number, cell: number | null, isForOneCard?: boolean} | null} */
+  let opened = null;
+  let leavingFor = "";
+
+  const camera = new Camera({
+    rules: () => play.game.rules,
+    isKnown(cards) {
+      const [now, { game }] = [photo(), play];
+      const known = [...now.hands, ...handsIn(game, now.round), ...handsIn(game, now.round - 1)];
+      return Boolean(sameAmong(known, cards, game.rules.columns));
+    },
+    take(reading) {
+      const [before, { rules }] = [photo(), play.game];
+      const hands = reading.hands.map((hand) => keptHand(hand, rules, "round"));
+      change(round.withAdded(before, hands, rules.columns));
+      if (photo().hands.length === before.hands.length) return _("This photo has no new hand.");
+    },
+    state: photo,
+  });
+
+  /** To a scorer's next missing hand, or else to the scores. @param {RoundPhoto} left */
+  function leave(left) {
+    const [missing] = missingIn(play.game, left.round);
+    leavingFor = missing && !play.ownSeat ? play.pathTo(missing) : play.path;
+  }
+
+  function discard() {
+    leave(photo());
+    keeping.discardRoundPhoto(play);
+  }
+
+  /** @type {Taps} */
+  const taps = {
+    name(name) {
+      const [question] = round.questions(photo(), play.game);
+      const isAnswer = question && !question.doubt;
+      if (isAnswer) change(round.withOwner(photo(), question.at, name));
+      else if (picked) change(round.withSwapped(photo(), picked, name));
+      picked = isAnswer || picked ? "" : name;
+    },
+    hand(at) {
+      if (picked) change(round.withOwner(photo(), at, picked));
+      else opened = { at, cell: null };
+      picked = "";
+    },
+    correct: (at) => ({
+      setCard(cell, card) {
+        change(round.withCard(photo(), at, cell, card));
+        opened = opened && !opened.isForOneCard ? { at, cell: null } : null;
+      },
+      showKeys: (cell) => (opened = { at, cell, isForOneCard: !opened }),
+    }),
+    confirm(at) {
+      change(round.withAllConfirmed(photo(), at));
+      opened = null;
+    },
+    closeHand: () => (opened = null),
+    askAgain: () => change(round.withoutOwners(photo())),
+    async save() {
+      const saved = photo();
+      const hands = round.handsToSave(saved, play.session);
+      if (hands.length) await play.tell({ type: "save-hands", hands });
+      if (hands.some(({ spot }) => !play.game.hands[spot])) return;
+      keeping.rememberPlaces(play, saved);
+      leave(saved);
+    },
+  };
+
+  return {
+    title: () => _("Round {round}", photo()),
+    isBare: true,
+    redirect: () => leavingFor || (keeping.roundPhotoOf(play) ? "" : play.path),
+    view() {
+      const parts = new RoundView(play, photo(), taps);
+      return [
+        h(
+          "main#round-photo",
+          { tabindex: -1 },
+          h(
+            ".bar",
+            h("a.button.back#to-board", to(play.path, true), _("Scores")),
+            h("h1", _("Round {round}", photo())),
+            button(_("Discard"), discard, { id: "discard" }),
+          ),
+          h("p.status", camera.remark() || parts.status()),
+          h(".felt", parts.table()),
+          h("#prompt", { "aria-live": "polite" }, parts.prompt(picked)),
+          parts.names(picked),
+          h(".last-row", camera.button(), parts.saveButton()),
+        ),
+        opened ? parts.handDialog(opened.at, opened.cell) : camera.dialog(),
+      ];
+    },
+  };
+}
