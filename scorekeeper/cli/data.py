@@ -8,6 +8,7 @@ import click
 
 from scorekeeper.cli.terminal import tell, terminal_language, terminal_region, write_file, write_pdf
 from scorekeeper.exchange import export as formats
+from scorekeeper.exporting import book_export
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.checks import read_date
 from scorekeeper.golf.messages import Invalid, Message, quoted
@@ -16,7 +17,6 @@ from scorekeeper.sheets.sheet import game_sheet, paper_for
 from scorekeeper.storage import games, history, instance
 from scorekeeper.storage.books import Book, all_books, book_with_key, count_games, home_book
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.merges import people_of
 from scorekeeper.translations import _, ngettext
 
 book_option = click.option("--book", "key", metavar="KEY", help="[default: the home scorebook]")
@@ -55,8 +55,8 @@ def export(
         paper = paper_for(terminal_region())
         write_pdf(output, game_sheet(one, paper=paper, language=terminal_language()))
         return
-    chosen = [one] if one else history.games_of(database, book, history.Search(first, last))
-    chunks = formats.export(kind, chosen, {} if one else people_of(database, book).merged)
+    search = history.Search(first, last)
+    chunks = formats.export(kind, [one]) if one else book_export(kind, database, book, search)
     if output:
         write_file(output, chunks)
     else:

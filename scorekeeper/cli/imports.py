@@ -164,7 +164,7 @@ def _show(report: Report) -> None:
     for question, game in report.choices:
         meaning = f"{say(question.label)} → {say(question.chosen_label)}"
         click.echo(f"{_flag(question.key, question.chosen)}  {_line(game) if game else meaning}")
-    for message in report.preview.not_added:
+    for message in (*report.preview.not_added, *report.preview.contests):
         click.echo(say(message))
 
 

@@ -6,7 +6,7 @@ from scorekeeper.client.files import source_of
 
 
 def addresses(table: str) -> list[str]:
-    """The keys of `SCREENS` or `GAME_SCREENS`."""
+    """The keys of `SCREENS`, `GAME_SCREENS` or `CONTEST_SCREENS`."""
     entries = source_of("js/pages/screens.js").split(f"const {table} = {{")[1].split("\n};")[0]
     return re.findall(r'^  "([^"]*)":', entries, re.MULTILINE)
 
@@ -19,5 +19,7 @@ def route(table: str) -> str:
 
 def pattern() -> str:
     """A regular expression for every screen's whole path, from the "/" of the site's root."""
-    plain, of_a_game = ("|".join(addresses(table)) for table in ("SCREENS", "GAME_SCREENS"))
-    return rf"^({plain}|/[gp]/\w+({of_a_game}))$".replace("<number>", r"\d+")
+    tables = ("SCREENS", "GAME_SCREENS", "CONTEST_SCREENS")
+    plain, of_a_game, of_a_contest = ("|".join(addresses(table)) for table in tables)
+    whole = rf"^({plain}|/[gp]/\w+({of_a_game})|/c/\w+({of_a_contest}))$"
+    return whole.replace("<number>", r"\d+")

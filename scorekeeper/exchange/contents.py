@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from scorekeeper.exchange.incoming import Incoming
 from scorekeeper.exchange.questions import Questions
+from scorekeeper.golf.contest.state import ContestRecord
 from scorekeeper.golf.messages import Invalid, Message
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ class Contents:
     games: list[Incoming] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
     merged_names: dict[str, str] = field(default_factory=dict)
+    contests: list[ContestRecord] = field(default_factory=list)
     tables: list["Candidate"] = field(default_factory=list)
     """Its score tables, with those that are left out."""
     problem: Invalid | None = None

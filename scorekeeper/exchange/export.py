@@ -1,10 +1,11 @@
 """Games going out, in each format."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
 from scorekeeper.exchange.hand_list.write_csv import write_csv
 from scorekeeper.exchange.json_file.write import write_json
+from scorekeeper.golf.contest.state import ContestRecord
 from scorekeeper.golf.game import Game
 
 FORMATS = {
@@ -15,16 +16,19 @@ FORMATS = {
 
 
 def export(
-    format: str, games: Iterable[Game], merged_names: Mapping[str, str] = MappingProxyType({})
+    format: str,
+    games: Iterable[Game],
+    merged_names: Mapping[str, str] = MappingProxyType({}),
+    contests: Sequence[ContestRecord] = (),
 ) -> Iterator[bytes]:
-    """The file, in chunks. No format holds all the games in memory.
+    """The file, in chunks. No format holds all the games in memory, and only JSON has contests.
 
     A workbook is built during this call, in the language being spoken.
     """
     if format == "csv":
         return write_csv(games)
     if format == "json":
-        return write_json(games, merged_names)
+        return write_json(games, merged_names, contests)
     if format == "xlsx":
         # Imported late: XlsxWriter weighs on a server that may never need it.
         from scorekeeper.exchange.hand_list.write_workbook import write_workbook

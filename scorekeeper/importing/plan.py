@@ -11,12 +11,13 @@ from typing import NamedTuple
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.incoming import Incoming
 from scorekeeper.exchange.questions import Doubt, Question, Questions
+from scorekeeper.golf.contest.state import ContestRecord
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.checks import read_date
 from scorekeeper.golf.history.people import People
 from scorekeeper.golf.messages import Invalid, Message, Plural
 from scorekeeper.importing.recognising import Twin, free_id, twins_of
-from scorekeeper.storage import games, history
+from scorekeeper.storage import contests, games, history
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.imports import Batch, Undone, store_batch
@@ -73,6 +74,8 @@ class Plan:
     merged_names: dict[str, str] = field(default_factory=dict)
     """Those of the file that are new to the scorebook."""
     takes_merges: bool = True
+    contests: list[ContestRecord] = field(default_factory=list)
+    """Those of the file that are new to the scorebook, or that bring it a game."""
 
     @cached_property
     def keys(self) -> set[str]:
@@ -99,6 +102,7 @@ def plan_import(database: Database, book: Book | None, contents: Contents) -> Pl
     twins = twins_of(database, book, people, contents.games) if book else {}
     for at, incoming in enumerate(contents.games):
         plan.steps.append(_step(database, incoming, twins.get(at), questions))
+    plan.contests = _contests_with_news(database, book, plan)
     links = people.taking_in(contents.merged_names).links
     plan.merged_names = {name: into for name, into in links.items() if name not in people.links}
     if plan.merged_names:
@@ -116,6 +120,25 @@ def plan_import(database: Database, book: Book | None, contents: Contents) -> Pl
         answer = questions.ask("merges", Message("Merged names"), _MERGING, "yes", doubt)
         plan.takes_merges = answer == "yes"
     return plan
+
+
+def _contests_with_news(database: Database, book: Book | None, plan: Plan) -> list[ContestRecord]:
+    """A game that is in a contest stays there, and so does a second version of it."""
+    steps = {step.incoming.game.id: step for step in plan.steps}
+
+    def is_free(game_id: str) -> bool:
+        step = steps[game_id]
+        if step.action is Action.SKIP and (not step.twin or step.twin.in_bin):
+            return False
+        is_entered = step.twin and contests.contest_of(database, step.twin.ref)
+        return not is_entered
+
+    found = []
+    for contest, entries in plan.contents.contests:
+        free = tuple(entry for entry in entries if is_free(entry.game_id))
+        if free or not (entries or (book and contests.find_in_book(database, book.id, contest.id))):
+            found.append(ContestRecord(contest, free))
+    return found
 
 
 def _step(database: Database, incoming: Incoming, twin: Twin | None, questions: Questions) -> Step:
@@ -153,8 +176,11 @@ def carry_out(
     if plan.contents.problem:
         raise plan.contents.problem
     batch = Batch(file_name, merged_names=plan.merged_names if plan.takes_merges else {})
+    batch.contests = plan.contests
     ids: set[str] = set()
     for step in plan.steps:
+        if step.twin:
+            batch.fates[step.incoming.game.id] = step.twin.ref
         if step.twin and step.action is Action.UNBIN:
             batch.unbinned.append(step.twin.ref)
         if step.action not in _STORED:
@@ -169,6 +195,7 @@ def carry_out(
         else:
             game = replace(game, id=free_id(database, book, game.id, ids))
         ids.add(game.id)
+        batch.fates[step.incoming.game.id] = game.id
         batch.games.append(game)
     return Outcome(store_batch(database, book, batch, progress), _done(plan))
 
@@ -200,7 +227,19 @@ def _done(plan: Plan) -> list[Message]:
     said = [message for message in said if message.count]
     if added or not replaced.count:
         said.insert(0, Plural("{count} game added.", "{count} games added.", added))
-    return list(said)
+    return [*said, *contests_brought(plan)]
+
+
+def contests_brought(plan: Plan) -> list[Message]:
+    return [
+        Plural(
+            "{count} game goes into the contest “{name}”.",
+            "{count} games go into the contest “{name}”.",
+            len(entries),
+            name=contest.name,
+        )
+        for contest, entries in plan.contests
+    ]
 
 
 def not_added(plan: Plan) -> list[Plural]:

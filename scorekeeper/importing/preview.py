@@ -11,7 +11,7 @@ from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Message, Plural
 from scorekeeper.importing.excerpt import Excerpt, excerpt_of
-from scorekeeper.importing.plan import Action, Plan, Step, not_added
+from scorekeeper.importing.plan import Action, Plan, Step, contests_brought, not_added
 from scorekeeper.importing.statements import Statement, statements_of
 from scorekeeper.storage import games
 from scorekeeper.storage.database import Database
@@ -59,6 +59,7 @@ class Preview:
     warnings: list[Message]
     merged_names: dict[str, str]
     not_added: list[Plural]
+    contests: list[Message]
     games: list[ShownGame]
     page: int
     pages: int
@@ -72,7 +73,7 @@ class Preview:
 
     @property
     def offers_something(self) -> bool:
-        return bool(self.games or self.merged_names) and self.is_settled
+        return bool(self.games or self.merged_names or self.contests) and self.is_settled
 
 
 def preview_of(database: Database, plan: Plan, page: int = 1) -> Preview:
@@ -96,6 +97,7 @@ def preview_of(database: Database, plan: Plan, page: int = 1) -> Preview:
         warnings=contents.warnings,
         merged_names=plan.merged_names,
         not_added=not_added(plan),
+        contests=contests_brought(plan),
         games=[
             shown_game(database, step)
             for step in listed[(page - 1) * GAMES_ON_A_PAGE : page * GAMES_ON_A_PAGE]

@@ -1,8 +1,13 @@
-"""What a season's page says, as plain text that can go to the worker and key the cache."""
+"""What the page of a season or a contest says, as plain text that can go to the worker."""
 
+import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
+from scorekeeper.golf.contest.rankings import RANKINGS, Line
+from scorekeeper.golf.contest.state import Contest
 from scorekeeper.golf.history.ranking import MEASURES, Ranked, Ranking
 from scorekeeper.golf.history.records import Record, records_of
 from scorekeeper.golf.history.stats import Season
@@ -36,7 +41,9 @@ class SeasonText:
     lines: tuple[LineText, ...]
     on_podium: int
     explanation: str
-    records: tuple[RecordText, ...]
+    records: tuple[RecordText, ...] = ()
+    won_on: str = ""
+    """The date of a closed contest's last game. With it, the winner gets a diploma."""
 
 
 def season_text(ranking: Ranking, period: Message) -> SeasonText:
@@ -52,6 +59,33 @@ def season_text(ranking: Ranking, period: Message) -> SeasonText:
         explanation=" ".join([games, *map(say, ranking.explanation)]),
         records=tuple(map(_record, records_of(season))),
     )
+
+
+def contest_text(
+    contest: Contest, standings: Sequence[Line], dates: Sequence[datetime.date]
+) -> SeasonText:
+    """In the language being spoken. `dates` are those of its finished games."""
+    ranking, placed = RANKINGS[contest.ranking], [line for line in standings if line.place]
+    columns = 2 if contest.ranking == "wins" else 3
+
+    def line_text(line: Line) -> LineText:
+        value = shown_value(line)
+        return LineText(line.place, line.name, (say(line.games), say(line.wins), value)[:columns])
+
+    games = ngettext("{count} game.", "{count} games.", len(dates))
+    return SeasonText(
+        period=contest.name,
+        headings=(_("Games"), _("Wins"), say(ranking.title))[:columns],
+        ranked_by=columns - 1,
+        lines=tuple(map(line_text, placed)),
+        on_podium=0,
+        explanation=f"{games} {say(ranking.explanation)}",
+        won_on=say(max(dates)) if placed and not contest.is_open else "",
+    )
+
+
+def shown_value(line: Line) -> str:
+    return one_decimal(Fraction(line.shown)) if isinstance(line.shown, float) else say(line.shown)
 
 
 def _line(season: Season, line: Ranked) -> LineText:

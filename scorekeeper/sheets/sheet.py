@@ -1,18 +1,21 @@
 """What to print: a checked, frozen description of one sheet."""
 
+import datetime
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
+from scorekeeper.golf.contest.rankings import Line
+from scorekeeper.golf.contest.state import Contest
 from scorekeeper.golf.game import MAX_PLAYERS, MIN_PLAYERS, Game
 from scorekeeper.golf.history.ranking import Ranking
 from scorekeeper.golf.messages import Invalid, Message, not_a_choice
 from scorekeeper.golf.names import folded, read_name, repeated_name
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.golf.rules import CLASSIC, MAX_ROUNDS, Rules
-from scorekeeper.sheets.season_text import SeasonText, season_text
+from scorekeeper.sheets.season_text import SeasonText, contest_text, season_text
 from scorekeeper.translations import LANGUAGES, LETTERS, _, default_letters, speaking
 
 KINDS = ("totals", "cards", "rules")
@@ -108,15 +111,32 @@ def season_sheet(ranking: Ranking, period: Message, *, paper: str, language: str
     return Sheet("season", CLASSIC, (), 0, *printing, large=False, season=text)
 
 
+def contest_sheet(
+    contest: Contest,
+    standings: Sequence[Line],
+    dates: Sequence[datetime.date],
+    *,
+    paper: str,
+    language: str,
+) -> Sheet:
+    printing = _printing(paper, language, None)
+    with speaking(language):
+        text = contest_text(contest, standings, dates)
+    return Sheet("season", CLASSIC, (), 0, *printing, large=False, season=text)
+
+
 def title(sheet: Sheet) -> str:
     """What kind of sheet this is, in the language being spoken."""
-    return {
-        "totals": _("Score sheet"),
-        "cards": _("Card-by-card score sheet"),
-        "rules": _("How to play"),
-        "game": _("Game scores"),
-        "season": _("Standings"),
-    }[sheet.kind]
+    return (
+        sheet.heading
+        or {
+            "totals": _("Score sheet"),
+            "cards": _("Card-by-card score sheet"),
+            "rules": _("How to play"),
+            "game": _("Game scores"),
+            "season": _("Standings"),
+        }[sheet.kind]
+    )
 
 
 def file_name(sheet: Sheet) -> str:

@@ -5,7 +5,7 @@ closing it or replacing its links holds back what it gave, and leaves the game's
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorekeeper.golf.contest.state import Contest, new_contest, write_choices
@@ -49,6 +49,16 @@ def with_key(database: Database, key: str) -> ContestRef:
 
 def find_in_book(database: Database, book_id: int, contest_id: str) -> ContestRef | None:
     return next(iter(refs(database, "book = ? AND public_id = ?", book_id, contest_id)), None)
+
+
+def listed_in(database: Database, book_id: int) -> list[dict[str, str]]:
+    """Oldest first, each with its organiser's key. A closed one that has no game is left out."""
+    rows = database.rows(
+        "SELECT organise_key AS key, json_extract(choices, '$.name') AS name, status FROM contests "
+        "WHERE book = ? AND (status = 'open' OR id IN (SELECT contest FROM entries)) ORDER BY id",
+        book_id,
+    )
+    return list(map(dict, rows))
 
 
 def contest_of(database: Database, game: GameRef) -> ContestRef | None:
@@ -146,6 +156,12 @@ def follow(database: Database, rematch: GameRef, before: GameRef) -> None:
         enter(database, ref, rematch.id)
 
 
+def hand_on(database: Database, game_row: int, to_row: int) -> None:
+    """Inside a write. Another version of a game takes its place in its contest."""
+    query = "UPDATE OR REPLACE entries SET game = ? WHERE game = ?"
+    database.connection.execute(query, [to_row, game_row])
+
+
 def take_out(database: Database, ref: ContestRef, game_id: str) -> None:
     """The game stays in the scorebook."""
     with database.writing() as connection:
@@ -158,7 +174,7 @@ def take_out(database: Database, ref: ContestRef, game_id: str) -> None:
         _touch(database, ref)
 
 
-def seat(database: Database, ref: ContestRef, draw: int, tables: Sequence[Game]) -> None:
+def seat(database: Database, ref: ContestRef, draw: int, tables: Mapping[int, Game]) -> None:
     """Make `tables` the games of that draw. A table whose players are the same keeps its game."""
     with database.writing() as connection:
         rows = database.rows(
@@ -168,7 +184,7 @@ def seat(database: Database, ref: ContestRef, draw: int, tables: Sequence[Game])
             draw,
         )
         before: dict[int, int] = dict(map(tuple, rows))
-        for number, game in enumerate(tables, 1):
+        for number, game in tables.items():
             names = {player.name for player in game.players}
             if number in before and _names_at(database, before[number]) == names:
                 del before[number]

@@ -13,10 +13,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scorekeeper.golf.contest.state import ContestRecord
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.history.people import People
 from scorekeeper.golf.messages import Conflict, Message
-from scorekeeper.storage import versions
+from scorekeeper.storage import contest_files, contests, versions
 from scorekeeper.storage.books import Book, find_book
 from scorekeeper.storage.database import Database, Unavailable
 from scorekeeper.storage.games import GameRef, refs
@@ -40,6 +41,9 @@ class Batch:
     """These go to the bin. Each has the id of the one in `games` that takes its place."""
     unbinned: list[GameRef] = field(default_factory=list)
     merged_names: Mapping[str, str] = field(default_factory=dict)
+    contests: Sequence[ContestRecord] = ()
+    fates: dict[str, GameRef | str] = field(default_factory=dict)
+    """By a game's id in the file: the stored game that it is, or its id in `games`."""
 
 
 class PastImport(NamedTuple):
@@ -60,7 +64,7 @@ def store_batch(
     database: Database, book: Book, batch: Batch, progress: Callable[[int], None] = lambda _: None
 ) -> str | None:
     """Store all of `batch` or nothing. Returns the id by which it can be undone."""
-    if not (batch.games or batch.unbinned or batch.merged_names):
+    if not (batch.games or batch.unbinned or batch.merged_names or batch.contests):
         return None
     _discard(database, "pending_import < ?", str(int(time.time()) - _ABANDONED_AFTER))
     import_id = _new_id()
@@ -98,6 +102,8 @@ def undo_import(database: Database, book: Book, import_id: str) -> Undone | None
         if (row := database.row(query, import_id, book.id)) is None:
             return None
         undoing = json.loads(row["undoing"])
+        for taken_in in undoing.get("contests", []):
+            contest_files.undo(database, taken_in)
         counted = {ref.id for ref in refs(database, "book = ? AND in_bin = 0", book.id)}
         displaced, kept = _put_back(database, book, undoing["games"])
         # A game that the import added may have other versions by now, and they go with it.
@@ -183,12 +189,23 @@ def _finish(database: Database, book: Book, batch: Batch, import_id: str) -> Non
     connection.executemany(
         "UPDATE games SET first_version = ? WHERE book = ? AND public_id = ?", firsts
     )
+    query = "SELECT public_id, id FROM games WHERE book = ? AND imported_by = ?"
+    rows: dict[str, int] = dict(map(tuple, database.rows(query, book.id, import_id)))
+    for ref, (_, _, public_id) in zip(batch.replaced, firsts, strict=True):
+        contests.hand_on(database, ref.id, rows[public_id])
+    game_rows = {
+        game_id: rows[fate] if isinstance(fate, str) else fate.id
+        for game_id, fate in batch.fates.items()
+    }
     links = people_of(database, book).links.items()
     add_merges(database, book, batch.merged_names)
     undoing = {
         "games": before,
         "added": _added_by(database, import_id, before),
         "merged_names": dict(people_of(database, book).links.items() - links),
+        "contests": [
+            contest_files.take_in(database, book, one, game_rows) for one in batch.contests
+        ],
     }
     count = len(batch.games) + len(batch.unbinned)
     connection.execute(

@@ -8,6 +8,7 @@ import json
 import secrets
 from collections.abc import Iterable
 
+from scorekeeper.storage import contests
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.games import GameRef, refs
@@ -72,5 +73,6 @@ def bring_back(database: Database, book: Book, row_id: int) -> bool:
                 "UPDATE games SET public_id = ?, version = ? WHERE id = ?",
                 [retire(database, current.id), new_version(), row_id],
             )
+            contests.hand_on(database, current.id, row_id)
         connection.execute("UPDATE games SET in_bin = 0 WHERE id = ?", [row_id])
         return displaces

@@ -63,7 +63,7 @@ def start_once(
                 book, own = books.book_by_id(database(), follows.book), None
                 game = _dated_after(follows, game)
             else:
-                book = own = _own_book(before or invited_to())
+                book = own = own_book(before or invited_to())
             ref = _create(game, book, request_id, follows, started_at)
             if follows:
                 contests.follow(database(), ref, follows)
@@ -142,7 +142,7 @@ def _was_imported(namesake: GameRef) -> bool:
     return is_reachable and starts.came_in_a_file(database(), namesake)
 
 
-def _own_book(invitation: GameRef | None) -> Book:
+def own_book(invitation: GameRef | None) -> Book:
     if book_status() == "cut_off":
         raise cut_off()
     return current_book() or books.new_book(database(), invitation and invitation.book)

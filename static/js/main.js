@@ -33,7 +33,7 @@ function refresh() {
     if (shown.page && page !== shown.page) serverNotices = [];
     draw(page, play);
     settleOn(page);
-    keepScreenAwake(Boolean(play && (play.tally.current || !play.canPlay)));
+    keepScreenAwake(Boolean(page.staysAwake || (play && (play.tally.current || !play.canPlay))));
     if (play && here() === play.path) reloadIfOutdated(play);
   } finally {
     isRefreshing = false;

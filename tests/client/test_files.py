@@ -69,7 +69,7 @@ def test_a_phone_reads_the_released_exports():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"format":1', '"format":3', "newer Scorekeeper"),
+        ('"format":1', '"format":4', "newer Scorekeeper"),
         ("]}", "", "not a JSON file exported by Scorekeeper"),
         ('"adjustment"', '"adjustmnet"', "Game 1: “adjustmnet” cannot be read"),
         ("7 A K", "7 A Z", "Game 1: The hand of Zoé in round 1 does not fit"),

@@ -31,7 +31,7 @@ def test_json_saved_again_by_an_editor(encoding):
 
 
 def test_a_newer_format_is_refused_before_anything_else():
-    assert "format 3, from a newer Scorekeeper" in refusal(b'{"format":3,"x":1}', "newer_format")
+    assert "format 4, from a newer Scorekeeper" in refusal(b'{"format":4,"x":1}', "newer_format")
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.exchange.contents import Contents
 from scorekeeper.exchange.incoming import Incoming, Progress, compact
+from scorekeeper.exchange.json_file.contests import read_contests
 from scorekeeper.exchange.json_file.records import (
     DETAILS,
     Record,
@@ -30,7 +31,7 @@ from scorekeeper.golf.rules.kinds import switch
 from scorekeeper.golf.rules.plain_data import read_rules
 
 MAX_MERGED_NAMES = 10_000
-_FILE_FIELDS = ("format", "merged_names", "games")
+_FILE_FIELDS = ("format", "merged_names", "games", "contests")
 _NEEDED = ("id", "date", "rules", "players", "hands")
 _GAME_FIELDS = (*_NEEDED, *DETAILS)
 _HAND_FIELDS = ("round", "seat", "cards", "points", "adjustment", "went_out", "sat_out")
@@ -54,6 +55,7 @@ def read_json(text: str, contents: Contents, progress: Progress) -> None:
                 raise unreadable(Message("An earlier game has the id “{id}” too.", id=game.id))
         ids.add(game.id)
         contents.games.append(Incoming(game))
+    contents.contests = read_contests(document.get("contests", []), ids)
 
 
 @dataclass

@@ -2,15 +2,17 @@
 
 import json
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
+from scorekeeper.exchange.json_file.contests import contest_fields
+from scorekeeper.golf.contest.state import ContestRecord
 from scorekeeper.golf.game import Game, Hand, Spot
 from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.rules.plain_data import changes_from_classic, write_rules
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 _BYTES_IN_MEMORY = 256 * 1024
 _FORMAT_1_SETTINGS = (
     *("rows", "columns", "values", "match", "lines", "pairs", "keeps_value", "repeat_bonus"),
@@ -19,9 +21,11 @@ _FORMAT_1_SETTINGS = (
 _FORMAT_1_LINES = {"columns", "rows", "diagonals", "squares"}
 
 
-def write_json(games: Iterable[Game], merged_names: Mapping[str, str]) -> Iterator[bytes]:
+def write_json(
+    games: Iterable[Game], merged_names: Mapping[str, str], contests: Sequence[ContestRecord]
+) -> Iterator[bytes]:
     """In the lowest format that holds these games, so that an older Scorekeeper can read them."""
-    version = 1
+    version = 3 if contests else 1
     # The games wait in a file, since the format comes first and depends on them all.
     with tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY) as lines:
         for at, game in enumerate(games):
@@ -31,7 +35,8 @@ def write_json(games: Iterable[Game], merged_names: Mapping[str, str]) -> Iterat
         yield f'{{"format":{version},"merged_names":{names},"games":['.encode()
         lines.seek(0)
         yield from iter(lambda: lines.read(_BYTES_IN_MEMORY), b"")
-    yield b"\n]}\n"
+    listed = ",\n".join(_dumped(contest_fields(one)) for one in contests)
+    yield (f'\n],"contests":[\n{listed}\n]}}\n' if contests else "\n]}\n").encode()
 
 
 def _format_of(game: Game) -> int:

@@ -1,17 +1,19 @@
 """What is chosen about a contest, and how that is read from plain data."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from scorekeeper.golf.contest.rankings import RANKINGS
-from scorekeeper.golf.messages import Invalid, Message, not_a_choice
+from scorekeeper.golf.messages import Invalid, Message, not_a_choice, quoted
 from scorekeeper.golf.names import folded, read_name, repeated_name
 from scorekeeper.golf.rules.plain_data import read_rules, write_rules
 from scorekeeper.golf.rules.settings import CLASSIC, Rules
 
 MAX_PEOPLE = 400
 CHOICES = ("name", "ranking", "status", "players", "rules")
+_ID = re.compile(r"[A-Za-z][\w-]{0,63}", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,16 @@ class Entry(NamedTuple):
     table: int | None = None
 
 
-def new_contest(contest_id: str, fields: Mapping[str, Any]) -> Contest:
+class ContestRecord(NamedTuple):
+    """A contest as a file holds it."""
+
+    contest: Contest
+    entries: tuple[Entry, ...]
+
+
+def new_contest(contest_id: object, fields: Mapping[str, Any]) -> Contest:
+    if not isinstance(contest_id, str) or not _ID.fullmatch(contest_id):
+        raise Invalid("invalid_id", Message("“{id}” is not a contest’s id.", id=quoted(contest_id)))
     return with_choices(Contest(contest_id, read_name(fields.get("name", ""))), fields)
 
 

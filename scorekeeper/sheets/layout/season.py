@@ -1,9 +1,10 @@
-"""A season on one page: its podium, everyone's figures, and its records."""
+"""A season or a contest on one page: a podium or a diploma, everyone's figures, and records."""
 
 from dataclasses import dataclass
 from itertools import groupby
 from typing import ClassVar
 
+from scorekeeper.sheets.blocks.diploma import diploma_of
 from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.measure import POINT, Fitted, fit
 from scorekeeper.sheets.blocks.text import paragraph_of
@@ -21,6 +22,7 @@ _RECORD_GAP = 3
 _NAMES_ON_A_STEP = 6
 _TALLEST_ROW = 13
 _ROW_UNDER_A_PODIUM = 5.6
+_ROW_UNDER_A_DIPLOMA = 7
 _LOWEST_ROW = 4.2
 
 
@@ -69,6 +71,8 @@ def lay_out_season(sheet: Sheet, season: SeasonText) -> Document:
 
     if room_for_rows() < count * _ROW_UNDER_A_PODIUM:
         above = []
+    if season.won_on:
+        above = [diploma_of(season, frame, room_for_rows() - count * _ROW_UNDER_A_DIPLOMA)]
     listed = count
     if room_for_rows() < count * _LOWEST_ROW:
         listed = _without_half_a_tie(

@@ -30,47 +30,56 @@ def contest_answer(here: ContestVisit, status: int = 200, *, for_app: bool = Fal
 def _as_json(here: ContestVisit, _etag: str, for_app: bool) -> bytes:
     """A whole room asks for this same answer at once, and one thread makes it."""
     stored = contest_games.load(database(), here.ref)
-    return jsonify(contest_shape(stored, here.keys, for_app=for_app)).get_data()
+    return jsonify((_app_shape if for_app else _api_shape)(stored, here.keys)).get_data()
 
 
-def contest_shape(stored: StoredContest, keys: dict[str, str], *, for_app: bool) -> dict[str, Any]:
-    """The app also gets emblems, and each game's outcome, from which it ranks by itself."""
+def _api_shape(stored: StoredContest, keys: dict[str, str]) -> dict[str, Any]:
+    def table_shape(game: ContestGame) -> dict[str, Any]:
+        shape = _game_shape(game, keys)
+        return {"number": game.table, "players": shape["players"], "game": shape}
 
-    def game_shape(game: ContestGame) -> dict[str, Any]:
-        progress, own_keys = game.progress, {"play": game.play_key, "watch": game.watch_key}
-        shape: dict[str, Any] = {
-            "id": progress.id,
-            "date": progress.date.isoformat(),
-            "status": "finished" if progress.outcome else "playing",
-            "round": progress.round,
-            "rounds": progress.rounds,
-            "hands": progress.hands,
-            "players": progress.players,
-            "keys": {name: key for name, key in own_keys.items() if name in keys},
-        }
-        if for_app and (outcome := progress.outcome):
-            finishes = [one._asdict() for one in outcome.finishes]
-            shape["outcome"] = {"grid": outcome.grid, "finishes": finishes}
-        return shape
-
-    shape = {
-        "id": stored.contest.id,
-        **write_choices(stored.contest),
-        "keys": keys,
-        "players": stored.players,
+    return _choices_shape(stored, keys) | {
         "draws": [
-            {
-                "number": number,
-                "tables": [
-                    {"number": one.table, "players": one.progress.players, "game": game_shape(one)}
-                    for one in tables
-                ],
-            }
+            {"number": number, "tables": list(map(table_shape, tables))}
             for number, tables in stored.draws.items()
         ],
-        "games": [game_shape(game) for game in stored.games if not game.draw],
+        "games": [_game_shape(game, keys) for game in stored.games if not game.draw],
         "standings": [line._asdict() | {"value": line.shown} for line in stored.standings],
     }
-    if for_app:
-        shape["looks"] = looks_in(database(), stored.ref.book, stored.players)
-    return shape
+
+
+def _app_shape(stored: StoredContest, keys: dict[str, str]) -> dict[str, Any]:
+    """With each game's outcome, since the app also ranks the games that it has not sent yet."""
+
+    def entry_shape(game: ContestGame) -> dict[str, Any]:
+        outcome = game.progress.outcome
+        finishes = [one._asdict() for one in outcome.finishes] if outcome else []
+        return _game_shape(game, keys) | {
+            "draw": game.draw,
+            "table": game.table,
+            "outcome": outcome and {"grid": outcome.grid, "finishes": finishes},
+        }
+
+    return _choices_shape(stored, keys) | {
+        "games": list(map(entry_shape, stored.games)),
+        "looks": looks_in(database(), stored.ref.book, stored.players),
+    }
+
+
+def _choices_shape(stored: StoredContest, keys: dict[str, str]) -> dict[str, Any]:
+    choices = write_choices(stored.contest)
+    return {"id": stored.contest.id, **choices, "keys": keys, "players": stored.players}
+
+
+def _game_shape(game: ContestGame, keys: dict[str, str]) -> dict[str, Any]:
+    progress, given = game.progress, {"play": game.play_key, "watch": game.watch_key}
+    return {
+        "id": progress.id,
+        "date": progress.date.isoformat(),
+        "status": "finished" if progress.outcome else "playing",
+        "round": progress.round,
+        "rounds": progress.rounds,
+        "hands": progress.hands,
+        "players": progress.players,
+        "keys": {name: key for name, key in given.items() if name in keys},
+    }

@@ -18,7 +18,7 @@ from scorekeeper.storage import books, contest_games, contests, games
 from scorekeeper.storage.contest_games import StoredContest
 from scorekeeper.storage.contests import ContestRef
 from scorekeeper.storage.keys import new_contest_id, new_game_id
-from scorekeeper.web.access import playable
+from scorekeeper.web.access import hold_book, invited_to, playable
 from scorekeeper.web.api.body import json_body, read_request_id
 from scorekeeper.web.api.contest_shapes import contest_answer
 from scorekeeper.web.contest_access import (
@@ -29,6 +29,7 @@ from scorekeeper.web.contest_access import (
 )
 from scorekeeper.web.http.language import today
 from scorekeeper.web.services import database, services
+from scorekeeper.web.starting import own_book
 
 blueprint = guard_contest(Blueprint("contests", __name__))
 
@@ -51,6 +52,21 @@ def create() -> Response:
     response = contest_answer(contest_with(ref.organise_key), 201)
     response.location = url_for(".get", key=ref.organise_key)
     return response
+
+
+@blueprint.post("/sync/contests")
+def start_from_app() -> Response:
+    """In this browser's scorebook, under the id that the phone gave it."""
+    body = json_body("id", "name", "rules", "ranking")
+    contest = state.new_contest(body.get("id"), body)
+    with database().writing():
+        book = own_book(invited_to())
+        ref = contests.find_in_book(database(), book.id, contest.id)
+        if ref is None:
+            services().games_limit.use(Message("new games"))
+            ref = contests.create(database(), book.id, contest)
+    hold_book(book)
+    return contest_answer(contest_with(ref.organise_key), for_app=True)
 
 
 @blueprint.get("/api/contests/<key>")
@@ -154,6 +170,10 @@ def _seat(ref: ContestRef, number: int, tables: list[list[str]], *, afresh: bool
     services().games_limit.use(Message("new games"))
     contests.update(database(), ref, state.signed_up(contest, people))
     if afresh:
-        contests.seat(database(), ref, number, [])
-    fresh = [moves.new_game(new_game_id(), today(), names, contest.rules) for names in tables]
+        contests.seat(database(), ref, number, {})
+    fresh = {
+        table: moves.new_game(new_game_id(), today(), names, contest.rules)
+        for table, names in enumerate(tables, 1)
+        if names
+    }
     contests.seat(database(), ref, number, fresh)

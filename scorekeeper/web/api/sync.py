@@ -16,7 +16,7 @@ from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number
 from scorekeeper.golf.rules.kinds import mapping
 from scorekeeper.golf.rules.plain_data import read_rules, write_rules
-from scorekeeper.storage import games, history, log, looks
+from scorekeeper.storage import contests, games, history, log, looks
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.games import GameRef, StoredGame
 from scorekeeper.storage.named_rules import named_rules
@@ -143,6 +143,7 @@ def _habits(held: Book) -> dict[str, Any]:
     last = recent[0] if recent else None
     return {
         "is_home": held.is_home,
+        "contests": contests.listed_in(database(), held.id),
         "people": [
             {"name": name, "look": look}
             for name, look in looks.looks_of_everyone(database(), held).items()

@@ -16,21 +16,25 @@ import { wentOutButton } from "../ui/went-out.js";
 import { chartView } from "./chart.js";
 import { noteForm, noteOf } from "./note.js";
 import { resultPicture } from "./picture.js";
-import { rematchButton } from "./rematch.js";
+import { rematchButton, rematchContest } from "./rematch.js";
 
 const BEST_HANDS_NAMED = 3;
 
-/** What the scoreboard gains once the game is finished. @param {Play} play @param {Chart} chart */
-export function finishParts(play, chart) {
+/** What the scoreboard gains once the game is finished. @param {Play} play @param {Chart} chart @param {unknown} onward In place of the rematch. */
+export function finishParts(play, chart, onward) {
   const { tally } = play;
   const isDecided = !isUndecided(tally);
   const actions = isDecided
-    ? [shareButton(play), rematchButton(play)]
+    ? [shareButton(play), onward || rematchButton(play)]
     : wentOutButton(play, tally.rounds.length, { class: "main" });
   return {
-    podium: isDecided && podiumView(tally),
+    podium: isDecided && podiumView(tally.standings),
     bestHand: bestHandView(tally),
-    story: [play.canPlay && noteForm(play), storyView(tally, chart)],
+    story: [
+      play.canPlay && !onward && rematchContest(play),
+      play.canPlay && noteForm(play),
+      storyView(tally, chart),
+    ],
     actions,
   };
 }
@@ -42,8 +46,8 @@ const shareButton = (play) =>
     "aria-label": _("Share a picture of the result"),
   });
 
-/** In the markup of templates/parts/podium.html. @type {(tally: Tally) => View} */
-function podiumView({ standings }) {
+/** In the markup of templates/parts/podium.html. @type {(standings: {place: number | null, player: {name: string, look: number}, settled: number | string}[]) => View} */
+export function podiumView(standings) {
   /** Those who tie share it. @param {number} place */
   function step(place) {
     const level = standings.filter((one) => one.place === place);

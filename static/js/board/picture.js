@@ -1,9 +1,12 @@
-// The result as a picture, for the family's chat.
-/** @import { Player, Standing, Tally, Working } from "../golf/types.js" */
+// The result of a game or a contest as a picture, for the family's chat.
+/** @import { Standing, Tally, Working } from "../golf/types.js" */
+/** @import { Contest } from "../sync/contest-copy.js" */
+import { RANKINGS } from "../golf/contest/rankings.js";
 import { headline, progress } from "../golf/game/wording.js";
 import { bestHands } from "../golf/history/moments.js";
 import { EMBLEMS } from "../lib/emblems.js";
 import { _, face, say } from "../lib/words.js";
+import { contestHeadline, finishedIn, gamesText, shownLines, valueText } from "../ui/contest.js";
 import { colourOf } from "../ui/looks.js";
 import { whyUnplaced } from "./standings.js";
 
@@ -16,6 +19,7 @@ const [PAPER, CARD, INK, MUTED, GREEN, GOLD] = [
   "#17603f",
   "#f0cd72",
 ];
+const MOST_ROWS = 40;
 const SERIF = '"Iowan Old Style", "Palatino Linotype", Georgia, serif';
 const NOTE_FONT = `italic 44px ${SERIF}`;
 
@@ -23,46 +27,68 @@ const NOTE_FONT = `italic 44px ${SERIF}`;
 export const nameInResult = ({ player, place }) =>
   place ? player.name : `${player.name} (${whyUnplaced(player)})`;
 
-/** Made at once, because a browser shares only inside a tap. @type {(tally: Tally, note: string) => File} */
-export function resultPicture(tally, note) {
-  const { game, standings } = tally;
-  const [best, ...level] = bestHands(tally);
-  const rowHeight = standings.length > 8 ? 76 : 108;
+/**
+ * @typedef {object} Result
+ * @property {string} title
+ * @property {string} note
+ * @property {string} caption
+ * @property {{place: number | null, name: string, look: number, value: string}[]} rows
+ * @property {string} date
+ * @property {ReturnType<typeof bestHands>} bestHands
+ */
+
+/** @type {(tally: Tally, note: string) => File} */
+export const resultPicture = (tally, note) =>
+  pictureOf({
+    ...{ title: say(headline(tally)), note, date: tally.game.date, bestHands: bestHands(tally) },
+    caption: say(progress(tally)),
+    rows: tally.standings.map((one) => ({
+      ...{ place: one.place, name: nameInResult(one) },
+      ...{ look: one.player.look, value: say(one.settled) },
+    })),
+  });
+
+/** @type {(contest: Contest) => File} */
+export function contestPicture(contest) {
+  const lines = shownLines(contest).filter(({ place }) => place);
+  return pictureOf({
+    ...{ title: contestHeadline(contest, lines), note: `🏆 ${contest.name}`, bestHands: [] },
+    date: `${contest.games.findLast(({ outcome }) => outcome)?.date}`,
+    caption: `${gamesText(finishedIn(contest))} · ${say(RANKINGS[contest.ranking].title)}`,
+    rows: lines.slice(0, MOST_ROWS).map((line) => ({ ...line, value: valueText(line.value) })),
+  });
+}
+
+/** Made at once, because a browser shares only inside a tap. @type {(result: Result) => File} */
+function pictureOf({ title, note, caption, rows, date, bestHands: [best, ...level] }) {
+  const rowHeight = rows.length > 8 ? 76 : 108;
   const canvas = document.createElement("canvas");
   const pen = new Pen(canvas);
   const noteLines = pen.linesOf(note, NOTE_FONT);
   const banner = BANNER + NOTE_LINE * (noteLines.length - 1);
-  const listEnd = banner + 30 + rowHeight * standings.length;
+  const listEnd = banner + 30 + rowHeight * rows.length;
   const height = listEnd + (best ? (best.scored.working ? BEST_HAND : 170) : 0) + 110;
   Object.assign(canvas, { width: WIDTH, height });
   pen.box(0, 0, WIDTH, height, PAPER);
   pen.box(0, 0, WIDTH, banner, GREEN);
-  const winners = standings.filter((one) => one.place === 1).slice(0, 5);
-  winners.forEach(({ player }, at) =>
-    pen.emblem(player, WIDTH / 2 + (at - (winners.length - 1) / 2) * 180, 135, 80),
+  const winners = rows.filter((one) => one.place === 1).slice(0, 5);
+  winners.forEach((one, at) =>
+    pen.emblem(one, WIDTH / 2 + (at - (winners.length - 1) / 2) * 180, 135, 80),
   );
-  pen.text(say(headline(tally)), WIDTH / 2, 285, `700 84px ${SERIF}`, CARD, "center");
-  const when = `${say({ date: game.date })} · ${say(progress(tally))}`;
+  pen.text(title, WIDTH / 2, 285, `700 84px ${SERIF}`, CARD, "center");
+  const when = `${say({ date })} · ${caption}`;
   noteLines.forEach((line, at) => pen.text(line, WIDTH / 2, 365 + NOTE_LINE * at, NOTE_FONT, GOLD, "center"));
   pen.text(when, WIDTH / 2, note ? banner - 45 : 385, "38px system-ui", CARD, "center");
-  standings.forEach((standing, at) => {
-    const { player, place, settled } = standing;
+  rows.forEach((row, at) => {
+    const { place, name, value } = row;
     const [top, size] = [banner + 30 + rowHeight * at, Math.round(rowHeight * 0.48)];
     const middle = top + rowHeight / 2;
     if (place === 1)
       pen.box(MARGIN - 24, top + 2, WIDTH - 2 * MARGIN + 48, rowHeight - 4, "#fbeec4");
     pen.text(`${place ?? "–"}`, MARGIN + 24, middle, `700 ${size}px system-ui`, MUTED, "center");
-    pen.emblem(player, MARGIN + 130, middle, rowHeight * 0.37);
-    pen.text(
-      nameInResult(standing),
-      MARGIN + 200,
-      middle,
-      `600 ${size}px system-ui`,
-      INK,
-      "left",
-      560,
-    );
-    pen.text(say(settled), WIDTH - MARGIN, middle, `700 ${size * 1.2}px system-ui`, INK, "right");
+    pen.emblem(row, MARGIN + 130, middle, rowHeight * 0.37);
+    pen.text(name, MARGIN + 200, middle, `600 ${size}px system-ui`, INK, "left", 560);
+    pen.text(value, WIDTH - MARGIN, middle, `700 ${size * 1.2}px system-ui`, INK, "right");
   });
   if (best) {
     const { player, round, scored } = best;
@@ -93,7 +119,7 @@ export function resultPicture(tally, note) {
   const bytes = Uint8Array.from(atob(canvas.toDataURL().split(",")[1]), (byte) =>
     byte.charCodeAt(0),
   );
-  return new File([bytes], `golf-${game.date}.png`, { type: "image/png" });
+  return new File([bytes], `golf-${date}.png`, { type: "image/png" });
 }
 
 class Pen {
@@ -132,7 +158,7 @@ class Pen {
     context.fillText(text, x, y, room);
   }
 
-  /** @type {(player: Player, x: number, y: number, radius: number) => void} */
+  /** @type {(player: {look: number}, x: number, y: number, radius: number) => void} */
   emblem(player, x, y, radius) {
     const sample = document.body.appendChild(
       Object.assign(document.createElement("i"), { className: colourOf(player) }),

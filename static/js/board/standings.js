@@ -99,7 +99,7 @@ export function standingsView(play) {
 }
 
 /** @param {number} gain */
-function movement(gain) {
+export function movement(gain) {
   const places = Math.abs(gain);
   const label = gain > 0 ? _("up {places}", { places }) : _("down {places}", { places });
   const props = { class: gain > 0 ? "up" : "down", role: "img", "aria-label": label };

@@ -1,13 +1,16 @@
 // The JSON export, as docs/exports.md describes it.
-/** @import { Game } from "../golf/types.js" */
+/** @import { Game, Message } from "../golf/types.js" */
+/** @import { ContestRecord } from "./contests.js" */
 import { checked, insist, readDate, readNote } from "../golf/game/checks.js";
 import { NO_HAND, roundOf, seatOf, spotAt } from "../golf/game/state.js";
 import { withoutIdleSuits } from "../golf/hand/cards.js";
 import { attempt, message, Refusal } from "../golf/messages.js";
 import { wholeNumber } from "../golf/numbers.js";
 import { changesFromClassic, readRules } from "../golf/rules/plain-data.js";
+import { exportedContest, readContest } from "./contests.js";
+import { fieldsOf } from "./fields.js";
 
-const LATEST_FORMAT = 2;
+const LATEST_FORMAT = 3;
 const SETTINGS_OF_FORMAT_1 = `rows columns decks values pairs lines square_bonus match keeps_value
   repeat_bonus out_double out_penalty out_bonus rounds limit ties`.split(/\s+/);
 
@@ -15,11 +18,13 @@ const SETTINGS_OF_FORMAT_1 = `rows columns decks values pairs lines square_bonus
 export const spotsOf = (game) =>
   Object.keys(game.hands).sort((a, b) => roundOf(a) - roundOf(b) || seatOf(a) - seatOf(b));
 
-/** @type {(games: Game[]) => string} */
-export function writeJson(games) {
-  const format = games.some(usesSomethingNew) ? LATEST_FORMAT : 1;
-  const lines = games.map((game) => JSON.stringify(exported(game))).join(",\n");
-  return `{"format": ${format}, "merged_names": {}, "games": [\n${lines}\n]}\n`;
+/** In the lowest format that holds it all. @type {(games: Game[], contests?: ContestRecord[]) => string} */
+export function writeJson(games, contests = []) {
+  const format = contests.length ? 3 : games.some(usesSomethingNew) ? 2 : 1;
+  const list = (/** @type {object[]} */ all) =>
+    `[\n${all.map((one) => JSON.stringify(one)).join(",\n")}\n]`;
+  const more = contests.length ? `, "contests": ${list(contests.map(exportedContest))}` : "";
+  return `{"format": ${format}, "merged_names": {}, "games": ${list(games.map(exported))}${more}}\n`;
 }
 
 /** @type {(game: Game) => boolean} */
@@ -45,25 +50,39 @@ export function exported(game) {
   };
 }
 
-/** Every game of the file, or a refusal. @type {(bytes: ArrayBuffer) => Game[]} */
+/** All of the file, or a refusal. @type {(bytes: ArrayBuffer) => {games: Game[], contests: ContestRecord[]}} */
 export function readJson(bytes) {
   const mark = new Uint8Array(bytes, 0, Math.min(2, bytes.byteLength)).join();
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
   const file = parsed(() => new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  const isOurs = Number.isInteger(file?.format) && Array.isArray(file.games);
+  const isOurs =
+    Number.isInteger(file?.format) && [file.games, file.contests ?? []].every(Array.isArray);
   insist(isOurs, "unreadable", message("This is not a JSON file exported by Scorekeeper."));
   insist(
     file.format <= LATEST_FORMAT,
     "newer",
     message("This file is from a newer Scorekeeper. Update this one first."),
   );
-  return file.games.map((/** @type {any} */ game, /** @type {number} */ at) => {
-    const read = attempt(() => readGame(game));
-    if (!(read instanceof Refusal)) return read;
-    const gaps = { number: at + 1, cause: read.said };
-    throw new Refusal(read.code, message("Nothing was imported. Game {number}: {cause}", gaps));
-  });
+  const games = readEach(file.games, readGame, (gaps) =>
+    message("Nothing was imported. Game {number}: {cause}", gaps),
+  );
+  const free = new Set(games.map(({ id }) => id));
+  const contests = readEach(
+    file.contests ?? [],
+    (given) => readContest(given, free),
+    (gaps) => message("Nothing was imported. Contest {number}: {cause}", gaps),
+  );
+  return { games, contests };
 }
+
+/** @type {<T>(all: unknown[], read: (given: unknown) => T, placed: (gaps: object) => Message) => T[]} */
+const readEach = (all, read, placed) =>
+  all.map((given, at) => {
+    const one = attempt(() => read(given));
+    if (one instanceof Refusal)
+      throw new Refusal(one.code, placed({ number: at + 1, cause: one.said }));
+    return one;
+  });
 
 /** @type {(decode: () => string) => any} */
 function parsed(decode) {
@@ -72,23 +91,6 @@ function parsed(decode) {
   } catch {
     return null;
   }
-}
-
-/** `given` over its defaults. An unknown field is refused, so that none is lost. @type {(given: any, defaults: Record<string, any>) => any} */
-function fieldsOf(given, defaults) {
-  insist(given?.constructor === Object, "unreadable", message("A part of it is missing."));
-  const fields = { ...defaults };
-  for (const [name, value] of Object.entries(given)) {
-    const isOfItsKind =
-      [value, defaults[name]].includes(null) || value?.constructor === defaults[name]?.constructor;
-    insist(
-      isOfItsKind && name in defaults,
-      "unreadable",
-      message("“{name}” cannot be read.", { name }),
-    );
-    fields[name] = value ?? defaults[name];
-  }
-  return fields;
 }
 
 /** @type {(given: any) => Game} */

@@ -10,9 +10,11 @@ import { isPocket } from "../lib/site.js";
 import { h, redraw } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import { book, ownCopies, refreshBook } from "../sync/book.js";
+import { currentContests } from "../sync/contests.js";
 import { gameOf } from "../sync/copy.js";
 import { askIfReadyOffline } from "../sync/offline.js";
 import { courier, shelf } from "../sync/phone.js";
+import { contestCard } from "../ui/contest.js";
 import { field, form, input, Problem } from "../ui/fields.js";
 import { gameCard } from "../ui/game-card.js";
 import { reminderView } from "../ui/game-files.js";
@@ -39,7 +41,7 @@ export function homePage() {
 
   /** An app on the home screen has no address bar, and a scanned code opens the browser instead. */
   function follow() {
-    const [path] = link.match(/\/[bg]\/k[0-9a-f]{32}(\/join)?/) ?? [];
+    const [path] = link.match(/\/[bcg]\/k[0-9a-f]{32}(\/join)?/) ?? [];
     if (!path)
       throw new Refusal(
         "no_link",
@@ -92,6 +94,11 @@ export function homePage() {
             _("This device’s link to its scorebook no longer works."),
             h("span.go", _("What to do")),
           ),
+        h(
+          ".stack#contests",
+          { hidden: !currentContests().length },
+          currentContests().map(contestCard),
+        ),
         h(".stack", { hidden: inProgress.length < 2 }, inProgress.slice(1).map(gameCard)),
         isPocket && reminderView(),
         h(
@@ -101,6 +108,7 @@ export function homePage() {
           hasServer &&
             hasGames &&
             onServer("/history", _("History"), book().is_home && _("The household's scorebook")),
+          isPocket && copies.length > inProgress.length && h("a", to("/leaders"), _("Standings")),
           (!hasServer || book().state !== "held" || ownCopies().some((copy) => copy.isGone)) &&
             (shelf.isUnread || ownCopies().length > 0) &&
             h(
@@ -113,6 +121,7 @@ export function homePage() {
           !isNewHere && h("a", to("/rules"), _("How to play")),
           printRow(),
           h("a", to("/paper"), _("Copy a paper sheet")),
+          h("a", to("/contests"), _("Contests")),
           !hasGames && hasServer && onServer("/history", _("Bring in past games")),
           !hasGames && isPocket && h("a", to("/games"), _("Bring in past games")),
         ),

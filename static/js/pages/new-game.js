@@ -24,6 +24,7 @@ import {
 import { gameOf, pathOf } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
 import { newGameId, shelve } from "../sync/starting.js";
+import { ContestChoice } from "../ui/contest-choice.js";
 import {
   bringIntoView,
   field,
@@ -65,6 +66,7 @@ export function newGamePage(query) {
   };
   let isStarting = false;
   const problem = new Problem();
+  const contest = new ContestChoice(query.get("contest"));
   refreshBook(() => {
     if (!answers.isTouched) answers = new Answers(usualRules());
     redraw();
@@ -118,7 +120,7 @@ export function newGamePage(query) {
     const first_dealer = chosen.dealsAtRandom
       ? 1 + Math.floor(Math.random() * starters.length)
       : null;
-    go(pathOf(await shelve({ ...game, first_dealer }, { rulesName })), true);
+    go(pathOf(contest.enter(await shelve({ ...game, first_dealer }, { rulesName }))), true);
   }
 
   const known = knownNames((seated) =>
@@ -240,7 +242,7 @@ export function newGamePage(query) {
           (on) => (chosen.dealsAtRandom = on),
           "random-dealer",
         ),
-        h(".thumb.stacked", whereItGoes(), h("button.main", _("Start the game"))),
+        h(".thumb.stacked", contest.view(), whereItGoes(), h("button.main", _("Start the game"))),
       );
       return h("", { after: rememberEdits }, whole);
     },

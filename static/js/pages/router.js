@@ -4,15 +4,18 @@ import { spotAt } from "../golf/game/state.js";
 import { addressOf, here, setAddress } from "../lib/address.js";
 import { redraw } from "../lib/view.js";
 import { Play } from "../session/play.js";
+import { findContest } from "../sync/contests.js";
 import { keyToWatch } from "../sync/copy.js";
 import { courier, pollWith, shelf } from "../sync/phone.js";
-import { GAME_SCREENS, SCREENS } from "./screens.js";
-import { awaitedGamePage, serverOnlyPage } from "./unreachable.js";
+import { followContestOf } from "./contest/leading.js";
+import { openContestScreen, pollContest } from "./contest/opening.js";
+import { CONTEST_SCREENS, GAME_SCREENS, SCREENS } from "./screens.js";
+import { awaitedPage, serverOnlyPage } from "./unreachable.js";
 
-const OF_A_GAME = /^\/[gp]\/(\w+)(\/.*)?$/;
+const OF_A_GAME_OR_CONTEST = /^\/([gpc])\/(\w+)(\/.*)?$/;
 const NUMBERS = /\d+/g;
 
-/** @type {{address: string, name: string, page: Page | null, play: Play | null}} `name` is the game's key or id. */
+/** @type {{address: string, name: string, page: Page | null, play: Play | null}} `name` is the key or id of the game or contest. */
 const current = { address: "", name: "", page: null, play: null };
 /** @type {Map<string, string>} What the server said of the keys that it does not know. */
 const refusals = new Map();
@@ -56,27 +59,38 @@ function redirectFrom(page) {
 /** @type {(address: string) => Page} */
 function openScreen(address) {
   const [path, search] = address.split("?");
-  const [, name = "", part = ""] = OF_A_GAME.exec(path) ?? [];
-  const copy = shelf.find(name);
+  const [, letter, name = "", part = ""] = OF_A_GAME_OR_CONTEST.exec(path) ?? [];
+  const [copy, isContest] = [shelf.find(name), letter === "c"];
   if (!copy || copy.id !== current.play?.copy.id) current.play = copy ? new Play(copy) : null;
-  if (name !== current.name) pollWith(name ? () => poll(name) : undefined);
+  if (name !== current.name) pollWith(name ? () => poll(name, isContest) : undefined);
   const { play } = current;
   Object.assign(current, { address, name, page: null });
-  if (name && !play) return awaitedGamePage(name, refusals.get(name));
+  const contest = isContest && findContest(name);
+  if (name && !play && !contest) return awaitedPage(name, isContest, refusals.get(name));
   const query = new URLSearchParams(search);
   const [round, seat] = part.match(NUMBERS)?.map(Number) ?? [];
   const declared = play
     ? GAME_SCREENS[part.replace(NUMBERS, "<number>")]?.(play, query, spotAt(round, seat))
-    : SCREENS[path]?.(query);
+    : contest
+      ? part in CONTEST_SCREENS && openContestScreen(CONTEST_SCREENS[part], contest, query)
+      : SCREENS[path]?.(query);
   const page = declared || serverOnlyPage(path, play);
   play?.tell({ type: "open", spot: page.spot ?? null });
   return (current.page = page);
 }
 
 /** @param {string} name */
-async function poll(name) {
+async function pollGame(name) {
   const key = shelf.find(name)?.key ?? (name.startsWith("p") ? null : name);
   const answer = key && (await courier.refresh(key));
+  const copy = shelf.find(name);
+  if (copy) await followContestOf(copy);
+  return answer;
+}
+
+/** @type {(name: string, isContest: boolean) => Promise<void>} */
+async function poll(name, isContest) {
+  const answer = await (isContest ? pollContest : pollGame)(name);
   if (answer && answer.status === 404 && !refusals.has(name)) {
     refusals.set(name, answer.body.error.message);
     redraw();

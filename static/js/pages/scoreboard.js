@@ -1,8 +1,10 @@
 // The scoreboard, on a phone or a television.
 /** @import { Play } from "../session/play.js" */
 /** @import { Page } from "./types.js" */
+import { contestParts } from "../board/contest.js";
 import { finishParts } from "../board/finish.js";
 import { outboxView, troubleView } from "../board/outbox.js";
+import { headStartDialog } from "../board/rematch.js";
 import { remarksView } from "../board/remarks.js";
 import { keyView, roundsView } from "../board/rounds.js";
 import { headlineView, standingsView } from "../board/standings.js";
@@ -34,7 +36,8 @@ export function scoreboardPage(play) {
       }),
     view() {
       const { tally, game } = play;
-      const finish = tally.current ? undefined : finishParts(play, chart);
+      const contest = contestParts(play);
+      const finish = tally.current ? undefined : finishParts(play, chart, contest.onward);
       const count = game.players.length;
       const size = count <= 5 ? "few" : count <= 8 ? "several" : "many";
       const hasTable = isWhole && (!game.totals_only || play.canPlay);
@@ -44,16 +47,18 @@ export function scoreboardPage(play) {
           { class: [size, !isWhole && "arriving"] },
           h(
             ".lead",
+            contest.table,
             headlineView(tally),
             finish?.podium,
             outboxView(play),
             finish?.bestHand,
             standingsView(play),
+            contest.effect,
             isWhole && remarksView(play),
           ),
           h(".ending", isWhole && finish?.story),
           h(".detail", hasTable && [roundsView(play), keyView(play)]),
-          isWhole && menu(play),
+          isWhole && menu(play, contest.link),
           play.canPlay &&
             h(
               ".thumb",
@@ -61,7 +66,7 @@ export function scoreboardPage(play) {
               finish?.actions ?? actions(play),
             ),
         ),
-        conflictDialog(play) || wentOutDialog(play),
+        conflictDialog(play) || wentOutDialog(play) || headStartDialog(play),
       ];
     },
   };
@@ -82,8 +87,8 @@ function actions(play) {
   ];
 }
 
-/** @param {Play} play */
-function menu(play) {
+/** @param {Play} play @param {unknown} contestLink */
+function menu(play, contestLink) {
   const { path } = play;
   /** @type {(link: object, label: string, note?: string) => unknown} */
   const item = (link, label, note) => h("a", link, label, note && h("small", note));
@@ -99,5 +104,6 @@ function menu(play) {
       item(roundsBegun(play.game) > 1 ? to(`${path}/story`) : GREYED, _("Chart and moments")),
     item(to(`${path}/share`), _("Share and export")),
     !isPocket && item(toServer(play, "changes"), _("What changed")),
+    contestLink,
   );
 }

@@ -1,17 +1,30 @@
 // Every screen of the app, by its address. scorekeeper/client/screens.py reads the addresses from
-// these two tables, for the server's routes and the service worker: keep each on a line of its own.
+// these tables, for the server's routes and the service worker: keep each on a line of its own.
 /** @import { Spot } from "../golf/types.js" */
 /** @import { Play } from "../session/play.js" */
+/** @import { ContestScreen } from "./contest/opening.js" */
 /** @import { Page } from "./types.js" */
+import { isPocket } from "../lib/site.js";
 import { canPlay } from "../sync/copy.js";
 import { calculatorPage } from "./calculator.js";
 import { copySheetPage } from "./copy-sheet.js";
+import { contestPage } from "./contest/contest.js";
+import { diplomaPage } from "./contest/diploma.js";
+import { drawPage } from "./contest/draw.js";
+import { contestGamesPage } from "./contest/games.js";
+import { contestsPage } from "./contest/list.js";
+import { forOrganiser } from "./contest/opening.js";
+import { roomPage } from "./contest/room.js";
+import { seatsPage } from "./contest/seats.js";
+import { contestSettingsPage } from "./contest/settings.js";
+import { slipsPage } from "./contest/slips.js";
 import { entryPage } from "./entry.js";
 import { gamesPage } from "./games.js";
 import { handPage } from "./hand.js";
 import { homePage } from "./home.js";
 import { houseRulesPage } from "./house-rules.js";
 import { joinPage } from "./join.js";
+import { leadersPage } from "./leaders.js";
 import { newGamePage } from "./new-game.js";
 import { roundPhotoPage } from "./round-photo.js";
 import { rulesPage } from "./rules.js";
@@ -28,6 +41,8 @@ export const SCREENS = {
   "/": homePage,
   "/new": newGamePage,
   "/games": gamesPage,
+  "/leaders": () => isPocket && leadersPage(),
+  "/contests": contestsPage,
   "/rules": (query) => rulesPage(null, query),
   "/calculator": calculatorPage,
   "/settings": settingsPage,
@@ -48,4 +63,16 @@ export const GAME_SCREENS = {
   "/table": (play) => play.canPlay && tablePage(play),
   "/house-rules": (play) => play.canPlay && houseRulesPage(play),
   "/join": (play, query) => play.canPlay && joinPage(play, query),
+};
+
+/** By what follows the contest's own address. @type {Record<string, ContestScreen>} */
+export const CONTEST_SCREENS = {
+  "": contestPage,
+  "/diploma": diplomaPage,
+  "/board": roomPage,
+  "/games": forOrganiser(contestGamesPage),
+  "/settings": forOrganiser(contestSettingsPage),
+  "/draw": forOrganiser(drawPage),
+  "/seats": forOrganiser(seatsPage),
+  "/slips": forOrganiser(slipsPage),
 };

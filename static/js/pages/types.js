@@ -8,6 +8,8 @@
  * @property {string} [kind] A class for the body.
  * @property {boolean} [hasOwnHeading]
  * @property {boolean} [isBare] It fills the screen, with no masthead.
+ * @property {boolean} [staysAwake] The screen does not turn off.
+ * @property {() => string[] | false} [back] The path and the name of the screen above it.
  * @property {(event: KeyboardEvent) => void} [onKey]
  * @property {() => string | void} [redirect] Another path to be on, now that the game has changed.
  */

@@ -25,11 +25,13 @@ export function serverOnlyPage(path, play) {
   };
 }
 
-/** Until the game of that key or id has come. `refusal` is why the server will not give it. @type {(name: string, refusal?: string) => Page} */
-export function awaitedGamePage(name, refusal) {
-  const isLost = (isPocket || name.startsWith("p")) && !shelf.isUnread;
+/** Until the game or contest of that key or id has come. `refusal` is why the server will not give it. @type {(name: string, isContest: boolean, refusal?: string) => Page} */
+export function awaitedPage(name, isContest, refusal) {
+  const isLost = (isPocket || !name.startsWith("k")) && !shelf.isUnread;
   const text = isLost
-    ? _("This game is not on this phone.")
+    ? isContest
+      ? _("This contest is not on this phone.")
+      : _("This game is not on this phone.")
     : (refusal ??
       (courier.trouble !== null && _("This needs the server, which cannot be reached.")));
   return {

@@ -7,6 +7,7 @@ import { folded } from "../golf/names.js";
 import { COLOURS, EMBLEMS } from "../lib/emblems.js";
 import { keep, kept } from "../lib/kept.js";
 import { isSame } from "../lib/same.js";
+import { refreshOpenContests } from "./contests.js";
 import { canPlay, gameOf } from "./copy.js";
 import { takeOverFirstRelease } from "./first-release.js";
 import { courier, pollWith, shelf } from "./phone.js";
@@ -22,6 +23,7 @@ import { courier, pollWith, shelf } from "./phone.js";
  * @property {string[]} last_players
  * @property {Rules | null} last_rules
  * @property {Saved[]} rules
+ * @property {{key: string, name: string, status: string}[]} [contests] Oldest first.
  * @property {number} [fetchedAt]
  */
 
@@ -57,6 +59,7 @@ async function takeBook({ games, idle_seconds, ...facts }, at) {
       await courier.refresh(`${copy.key}`);
     else if (copy.isAstray) await courier.locate(copy);
   keep("book", { ...facts, fetchedAt: Date.now() });
+  await refreshOpenContests(facts.contests ?? []);
   // From now on the scorebook has these names, and another phone may change them.
   const isUnsent = (/** @type {Saved} */ { name }) =>
     shelf.all.some((copy) => copy.start?.rulesName === name);

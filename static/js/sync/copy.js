@@ -38,6 +38,9 @@ export const ownPlayer = (copy) =>
 /** Whether it is known to be in this browser's scorebook. @type {(copy: Pick<Copy, "home">) => boolean} */
 export const isOwn = ({ home }) => home === "own" || home === "apart";
 
+/** As far as this phone has been told. @type {(copy: Pick<Copy, "home">) => boolean} */
+export const mayBeOwn = (copy) => !copy.home || isOwn(copy);
+
 /**
  * The key that a television should move to: a finished game's rematch or, once that is deleted,
  * the game that led to it, which will lead to the next.

@@ -13,6 +13,7 @@ export const courier = new Courier(shelf, askerFor(root));
 
 /** What the open screen fetches each second, once everything is sent. */
 let poll = async () => {};
+let sendTheRest = async () => {};
 let [isRunning, isAgain, timer] = [false, false, 0];
 /** A request made outside this loop may be the first to fail. */
 let shownTrouble = courier.trouble;
@@ -21,6 +22,11 @@ let shownTrouble = courier.trouble;
 export function pollWith(work = async () => {}) {
   poll = work;
   wake();
+}
+
+/** For what the server can only take once it has the games. @type {(work: () => Promise<void>) => void} */
+export function sendAfterGames(work) {
+  sendTheRest = work;
 }
 
 /** Send and fetch now. */
@@ -32,7 +38,7 @@ export async function wake() {
   try {
     while (isAgain) {
       isAgain = false;
-      if (await courier.sendAll()) await poll();
+      if (await courier.sendAll()) await sendTheRest().then(() => poll());
       if (shownTrouble !== courier.trouble) redraw();
       shownTrouble = courier.trouble;
     }

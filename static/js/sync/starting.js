@@ -35,15 +35,15 @@ export function ownRematch(copy) {
   return isOpen && Date.now() - next.createdAt < REMATCH_IS_OPEN_MS ? next : null;
 }
 
-/** That rematch, or else a new one. Null if that would miss the game's scorebook. @type {(copy: Copy) => Promise<Copy | null>} */
-export async function openRematch(copy) {
+/** That rematch, or else a new one. Null if that would miss the game's scorebook. @type {(copy: Copy, keepsHeadStarts?: boolean) => Promise<Copy | null>} */
+export async function openRematch(copy, keepsHeadStarts) {
   // Another phone may have finished it since this one last looked.
   const key = ownRematch(copy)?.key;
   if (key && courier.trouble === null) await courier.refresh(key);
   const started = ownRematch(copy);
   if (started) return started;
   if (await wouldRematchStray(copy)) return null;
-  const fresh = rematch(gameOf(copy), newGameId(), today());
+  const fresh = rematch(gameOf(copy), newGameId(), today(), keepsHeadStarts);
   const name = ownPlayer(copy)?.name;
   const seat = name ? (playerNamed(fresh, name)?.seat ?? null) : copy.seat;
   const next = await shelve(fresh, { rematchOf: copy.id }, { seat, seatName: name });

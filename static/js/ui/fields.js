@@ -25,7 +25,7 @@ export const input = (value, onInput, props) =>
 /** @type {(label: any, control: View) => View} */
 export const field = (label, control) => h("label.field", h("span", label), control);
 
-/** @type {(label: string, checked: boolean, onTick: (checked: boolean) => void, name?: string) => View} */
+/** @type {(label: any, checked: boolean, onTick: (checked: boolean) => unknown, name?: string) => View} */
 export const tick = (label, checked, onTick, name) =>
   h(
     "label.tick",

@@ -6,13 +6,13 @@ import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import { waitingNotices } from "./waiting.js";
 
-/** Another `key` makes the content afresh. @type {(content: unknown, key: object, play: Play | null, notices: string[]) => View} */
-export function framed(content, key, play, notices) {
+/** Another `page` makes the content afresh. @type {(content: unknown, page: {back?: () => string[] | false}, play: Play | null, notices: string[]) => View} */
+export function framed(content, page, play, notices) {
   const path = here().split("?")[0];
   const isInGame = play && path !== play.path;
-  const back = isInGame
-    ? h("a.back", to(play.path), _("Scores"))
-    : h("a.back", to("/"), "Scorekeeper");
+  const [above, name] =
+    page.back?.() || (isInGame ? [play.path, _("Scores")] : ["/", "Scorekeeper"]);
+  const back = h("a.back", to(above), h("bdi", name));
   return h(
     "#page",
     h(
@@ -22,7 +22,7 @@ export function framed(content, key, play, notices) {
     ),
     h(
       "main",
-      { tabindex: -1, key },
+      { tabindex: -1, key: page },
       h(
         ".stack#waiting",
         notices.map((text) => h("p.notice", text)),

@@ -16,6 +16,7 @@ import { gameOf } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
 import { shapeOf } from "../sync/shape.js";
 import { newGameId, shelve } from "../sync/starting.js";
+import { contestRecords, takeInContest } from "./contest-files.js";
 import { dialog } from "./dialog.js";
 import { button, Problem } from "./fields.js";
 import { handOver } from "./hand-over.js";
@@ -23,12 +24,16 @@ import { handOver } from "./hand-over.js";
 /** @type {{name: string, confirm: () => Promise<void>} | null} A download, which may not have arrived. */
 let unconfirmed = null;
 
-/** @type {(kind: "json" | "csv", copies: Copy[]) => Promise<void>} */
-export async function exportGames(kind, copies) {
+/** With no `only`, all the games and their contests. @type {(kind: "json" | "csv", only?: Copy[]) => Promise<void>} */
+export async function exportGames(kind, only) {
+  const copies = only ?? shelf.all;
   const games = copies.map(gameOf).sort((one, other) => one.date.localeCompare(other.date));
   const name = games.length === 1 ? `golf-${games[0].date}-${games[0].id}` : `golf-${today()}`;
+  const contests = only ? [] : contestRecords();
   const [text, type] =
-    kind === "json" ? [writeJson(games), "application/json"] : [writeCsv(games), "text/csv"];
+    kind === "json"
+      ? [writeJson(games, contests), "application/json"]
+      : [writeCsv(games), "text/csv"];
   const [file, exportedAt] = [new File([text], `${name}.${kind}`, { type }), Date.now()];
   const fate = await handOver(file);
   async function confirm() {
@@ -63,7 +68,7 @@ export function reminderView() {
     h(
       ".notice#no-copy",
       h("span", text),
-      button(_("Save a copy"), () => exportGames("json", shelf.all), { class: "small" }),
+      button(_("Save a copy"), () => exportGames("json"), { class: "small" }),
     )
   );
 }
@@ -72,32 +77,33 @@ export function reminderView() {
 export function importView() {
   const problem = new Problem();
   let outcome = "";
-  /** @type {Game[]} A file that waits for an answer about its changed games. */
-  let undecided = [];
+  /** @type {Contents | null} A file that waits for an answer about its changed games. */
+  let undecided = null;
 
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {
     const [file] = target.files ?? [];
     [target.value, outcome] = ["", ""];
     const read = async () => {
-      const games = readJson(await file.arrayBuffer());
-      if (games.some(isChanged)) undecided = games;
-      else outcome = await importGames(games, "skip");
+      const contents = readJson(await file.arrayBuffer());
+      if (contents.games.some(isChanged)) undecided = contents;
+      else outcome = await importGames(contents, "skip");
     };
     if (file) await problem.guard(read, "file");
   }
 
-  function question() {
-    const [games, close] = [undecided, () => (undecided = [])];
+  /** @param {Contents} contents */
+  function question(contents) {
+    const close = () => (undecided = null);
     /** @type {(label: string, choice: Choice) => View} */
     const option = (label, choice) =>
       button(
         label,
         async () => {
           // The second half of a double tap finds the question answered.
-          if (undecided !== games) return;
+          if (undecided !== contents) return;
           close();
-          outcome = await importGames(games, choice);
+          outcome = await importGames(contents, choice);
         },
         { id: choice },
       );
@@ -108,7 +114,7 @@ export function importView() {
       const parts = [progress(tally), ...totals, game.note];
       return parts.filter(Boolean).map(say).join(" · ");
     }
-    const versions = games
+    const versions = contents.games
       .filter(isChanged)
       .map((game) =>
         h(
@@ -134,10 +140,11 @@ export function importView() {
     h("input#file", { type: "file", hidden: true, onchange }),
     problem.at("file"),
     outcome && h("p.notice", { role: "status" }, outcome),
-    undecided.length > 0 && question(),
+    undecided && question(undecided),
   ];
 }
 
+/** @typedef {ReturnType<typeof readJson>} Contents */
 /** @typedef {"replace" | "skip" | "both"} Choice What to do with a game that this phone has otherwise. */
 
 /** @type {(game: Game) => Copy | undefined} */
@@ -151,8 +158,8 @@ const isHere = (game) =>
 /** @type {(game: Game) => boolean} */
 const isChanged = (game) => Boolean(copyOf(game)) && !isHere(game);
 
-/** @type {(games: Game[], choice: Choice) => Promise<string>} */
-async function importGames(games, choice) {
+/** @type {(contents: Contents, choice: Choice) => Promise<string>} */
+async function importGames({ games, contests }, choice) {
   const counts = { added: 0, replaced: 0, known: 0 };
   for (const read of games) {
     const looks = looksFor(read.players.map((player) => player.name));
@@ -183,6 +190,7 @@ async function importGames(games, choice) {
     counts.replaced &&
       ngettext("{count} game replaced.", "{count} games replaced.", counts.replaced),
     counts.known && _("Already here: {count}.", { count: counts.known }),
+    ...contests.map(takeInContest),
   ]
     .filter(Boolean)
     .join(" ");

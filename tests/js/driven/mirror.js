@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { writeCsv } from "../../../static/js/exchange/csv.js";
 import { readJson, writeJson } from "../../../static/js/exchange/json.js";
+import { outcomeOf, standingsOf } from "../../../static/js/golf/contest/rankings.js";
 import { changeBetween, inverseOf } from "../../../static/js/golf/game/changes.js";
 import { applyMove } from "../../../static/js/golf/game/plain-data.js";
 import { revisionAt, spotAt } from "../../../static/js/golf/game/state.js";
@@ -90,9 +91,15 @@ const ANSWERS = {
   name: (text) => orCode(() => readName(text)),
   files: (games) => [writeJson(games), writeCsv(games)],
   read(bytes) {
-    const games = attempt(() => readJson(Uint8Array.from(bytes).buffer));
-    return games instanceof Refusal ? say(games.said) : games.map(withoutLooks);
+    const file = attempt(() => readJson(Uint8Array.from(bytes).buffer));
+    return file instanceof Refusal ? say(file.said) : file.games.map(withoutLooks);
   },
+  rewrite(text) {
+    const file = attempt(() => readJson(new TextEncoder().encode(text).buffer));
+    return file instanceof Refusal ? say(file.said) : writeJson(file.games, file.contests);
+  },
+  standings: ([ranking, people, games]) =>
+    standingsOf(ranking, people, games.map(tallyOf).map(outcomeOf)).map(Object.values),
   date: (date) => say({ date }),
   emblems: () => EMBLEMS.join(""),
 };

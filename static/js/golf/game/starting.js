@@ -23,15 +23,20 @@ export function newGame(id, date, starters, rules) {
   });
 }
 
+/** Of those who stayed. The carry of someone who arrived late is no head start. @param {Game} game */
+export const withHeadStarts = (game) =>
+  playersInOrder(game).filter((one) => one.carry && one.first_round === 1 && !hasLeft(one));
+
 /**
- * The players who stayed to the end, in their order, with the deal passed on and no head starts.
- * @type {(game: Game, id: string, date: string) => Game}
+ * The players who stayed to the end, in their order, with the deal passed on.
+ * @type {(game: Game, id: string, date: string, keepsHeadStarts?: boolean) => Game}
  */
-export function rematch(game, id, date) {
+export function rematch(game, id, date, keepsHeadStarts) {
   const stayed = playersInOrder(game).filter((player) => !hasLeft(player));
   const dealer = tallyOf(game).rounds.at(-1)?.dealer;
   const at = stayed.findIndex((player) => player.seat === dealer);
-  const starters = stayed.map(({ name, look }) => ({ name, look }));
+  const ahead = keepsHeadStarts ? withHeadStarts(game) : [];
+  const starters = stayed.map((one) => ({ ...one, carry: ahead.includes(one) ? one.carry : 0 }));
   const hasNoLength = game.totals_only && game.rules.rounds === 1;
   const rules = hasNoLength ? { ...game.rules, rounds: 9 } : game.rules;
   return { ...newGame(id, date, starters, rules), first_dealer: ((at + 1) % stayed.length) + 1 };

@@ -1,0 +1,65 @@
+"""Contests as they go out to a file and come in from one, and undoing that."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scorekeeper.golf.contest.state import ContestRecord, Entry, new_contest, write_choices
+from scorekeeper.storage import contests
+from scorekeeper.storage.books import Book
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.history import EVERYTHING, Search
+
+
+def contests_of(database: Database, book: Book, search: Search) -> list[ContestRecord]:
+    """Each with those of its games that `search` finds. A search leaves out a contest with none."""
+    condition, parameters = search.condition(book)
+    query = (
+        "SELECT public_id, draw, table_number FROM entries JOIN games ON games.id = game "
+        f"WHERE contest = ? AND {condition} ORDER BY date, game"
+    )
+    found = []
+    with database.reading():
+        for ref in contests.refs(database, "book = ? ORDER BY id", book.id):
+            entries = tuple(Entry(*row) for row in database.rows(query, ref.id, *parameters))
+            contest = contests.read(database, ref)
+            if entries or (search == EVERYTHING and contest.is_open):
+                found.append(ContestRecord(contest, entries))
+    return found
+
+
+def take_in(
+    database: Database, book: Book, record: ContestRecord, game_rows: Mapping[str, int]
+) -> dict[str, Any]:
+    """Inside a write. `game_rows` are by the file's ids. Gives what `undo` needs."""
+    ref = contests.find_in_book(database, book.id, record.contest.id)
+    before = write_choices(contests.read(database, ref)) if ref else None
+    ref = ref or contests.create(database, book.id, record.contest)
+    contests.update(database, ref, record.contest)
+    entered = []
+    for game_id, draw, table in record.entries:
+        row = game_rows.get(game_id)
+        if row is None or database.row("SELECT 1 FROM entries WHERE game = ?", row):
+            continue
+        is_taken = database.row(
+            "SELECT 1 FROM entries JOIN games ON id = game "
+            "WHERE contest = ? AND draw = ? AND table_number = ? AND in_bin = 0",
+            *(ref.id, draw, table),
+        )
+        contests.enter(database, ref, row, *(() if is_taken else (draw, table)))
+        entered.append(row)
+    return {"contest": ref.id, "before": before, "entered": entered}
+
+
+def undo(database: Database, taken_in: Mapping[str, Any]) -> None:
+    """Inside a write. A contest that the import made stays if other games have joined it."""
+    for ref in contests.refs(database, "id = ?", taken_in["contest"]):
+        connection, now = database.connection, contests.read(database, ref)
+        connection.executemany(
+            "DELETE FROM entries WHERE contest = ? AND game = ?",
+            [(ref.id, row) for row in taken_in["entered"]],
+        )
+        before = taken_in["before"]
+        contests.update(database, ref, new_contest(now.id, before) if before else now)
+        if not before:
+            empty = "id = ? AND id NOT IN (SELECT contest FROM entries)"
+            connection.execute(f"DELETE FROM contests WHERE {empty}", [ref.id])

@@ -1,0 +1,85 @@
+// What a game's scoreboard says of its contest: which table this is, and what the game did to it.
+/** @import { Play } from "../session/play.js" */
+/** @import { Contest, ContestCopy } from "../sync/contest-copy.js" */
+/** @import { Shown } from "../ui/contest.js" */
+import { RANKINGS } from "../golf/contest/rankings.js";
+import { folded } from "../golf/names.js";
+import { to } from "../lib/address.js";
+import { h } from "../lib/view.js";
+import { _, say } from "../lib/words.js";
+import { contestPath, linesOf, tableOf } from "../sync/contest-copy.js";
+import { contestOf, contestWithGame } from "../sync/contests.js";
+import { mayBeOwn } from "../sync/copy.js";
+import {
+  contestHeadline,
+  lineView,
+  shownLines,
+  tableName,
+  trophy,
+  valueText,
+} from "../ui/contest.js";
+import { movement } from "./standings.js";
+
+/** @param {Play} play */
+export function contestParts(play) {
+  const copy = contestWithGame(play.game.id);
+  if (!copy) return { link: startLink(play) };
+  const contest = contestOf(copy);
+  const game = contest.games.find(({ id }) => id === play.game.id);
+  const next = tableOf(contest, copy.me);
+  const toContest = to(contestPath(copy));
+  return {
+    table:
+      game?.table &&
+      h(
+        "a.table-sign#table",
+        toContest,
+        h("b", tableName(game)),
+        h("small", `${contest.name} · ${_("Draw {draw}", { draw: game.draw })}`),
+        next && next !== game && h("span.go", _("Next: table {table}", next)),
+      ),
+    effect: !play.tally.current && effectView(copy, contest, play.game.id),
+    link: h("a", toContest, _("Contest"), h("small", contest.name)),
+    /** In a hall the next game comes from a draw, and not from a rematch. */
+    onward: game?.table && h("a.button.main#to-contest", toContest, _("See the standings")),
+  };
+}
+
+/** @param {Play} play */
+const startLink = ({ canPlay, copy, tally }) =>
+  canPlay &&
+  !tally.current &&
+  mayBeOwn(copy) &&
+  h("a", to(`/contests?with=${copy.id}`), _("Count it in a contest"));
+
+/** The standings of this game's players and of the leaders, beside those without the game. @type {(copy: ContestCopy, contest: Contest, id: string) => unknown} */
+function effectView(copy, contest, id) {
+  const lines = shownLines(contest);
+  const before = linesOf({ ...contest, games: contest.games.filter((game) => game.id !== id) });
+  const finishes = contest.games.find((game) => game.id === id)?.outcome?.finishes ?? [];
+  const played = (/** @type {Shown} */ { name }) =>
+    finishes.some((one) => folded(one.name) === folded(name));
+  /** @param {Shown} line */
+  function row(line) {
+    const was = before.find(({ name }) => folded(name) === folded(line.name));
+    const gain = was?.place && line.place ? was.place - line.place : 0;
+    const added = Math.round(10 * (Number(line.value) - (was?.value ?? 0))) / 10;
+    const note = played(line) && `${added < 0 ? "" : "+"}${valueText(added)}`;
+    return lineView(line, note, gain !== 0 && movement(gain));
+  }
+  return h(
+    "section.panel.stack#contest",
+    h(
+      "a.contest-card",
+      to(contestPath(copy)),
+      trophy(),
+      h("span", h("strong", h("bdi", contest.name)), h("span", contestHeadline(contest, lines))),
+      h("span.go"),
+    ),
+    h(
+      ".places",
+      h("p.heads", h("span", _("This game")), h("span", say(RANKINGS[contest.ranking].title))),
+      h("ol.standings", lines.filter((line) => line.place === 1 || played(line)).map(row)),
+    ),
+  );
+}

@@ -1,0 +1,218 @@
+// A contest's own page: who leads, the tables, the standings and the games.
+/** @import { Contest, ContestCopy, ContestGame } from "../../sync/contest-copy.js" */
+/** @import { Shown } from "../../ui/contest.js" */
+/** @import { Page } from "../types.js" */
+import { podiumView } from "../../board/finish.js";
+import { contestPicture } from "../../board/picture.js";
+import { folded } from "../../golf/names.js";
+import { addressOf, to } from "../../lib/address.js";
+import { isPocket } from "../../lib/site.js";
+import { shield } from "../../lib/taps.js";
+import { h } from "../../lib/view.js";
+import { _, ngettext, say } from "../../lib/words.js";
+import { contestPath, isOrganiser, lastDraw, tableOf, tablesOf } from "../../sync/contest-copy.js";
+import { changeContest, contestOf, keepContest } from "../../sync/contests.js";
+import { courier } from "../../sync/phone.js";
+import {
+  contestHeadline,
+  finishedIn,
+  gamesText,
+  rankingView,
+  shownLines,
+  stateText,
+  tableName,
+  valueText,
+} from "../../ui/contest.js";
+import { button } from "../../ui/fields.js";
+import { share } from "../../ui/hand-over.js";
+import { GREYED } from "../../ui/server-links.js";
+import { pathToGame } from "./leading.js";
+import { asksWho, whoView } from "./who.js";
+
+/** `current` gives the contest's copy as it is now. @type {(current: () => ContestCopy) => Page} */
+export function contestPage(current) {
+  const search = { text: "" };
+  return {
+    title: () => contestOf(current()).name,
+    hasOwnHeading: true,
+    view() {
+      const copy = current();
+      const contest = contestOf(copy);
+      if (asksWho(copy, contest)) return whoView(copy, contest, search);
+      const lines = shownLines(contest);
+      const [isOpen, hasResults] = [contest.status === "open", finishedIn(contest) > 0];
+      const tables = isOpen ? tablesOf(contest) : [];
+      const others = contest.games.filter((game) => !tables.includes(game)).reverse();
+      return [
+        h(
+          ".headline",
+          { class: !isOpen && "won" },
+          h("h1", h("bdi", contest.name)),
+          h(
+            "p#leader",
+            h("b", contestHeadline(contest, lines)),
+            hasResults && h("span", gamesText(finishedIn(contest))),
+          ),
+        ),
+        h(".stack", { role: "status" }, notices(copy, contest)),
+        isOpen && copy.me && ownTable(copy, contest),
+        !isOpen && hasResults && podiumView(lines.map(onAStep)),
+        h(".stack", !copy.me && tablesView(copy, tables)),
+        hasResults && rankingView(contest.ranking, lines),
+        h(".stack", copy.me && tablesView(copy, tables)),
+        others.length > 0 &&
+          h(
+            "details.panel#games",
+            { open: !lastDraw(contest) && isOpen },
+            h(
+              "summary",
+              lastDraw(contest) ? _("Earlier games") : _("Games"),
+              h("small", others.length),
+            ),
+            others.map((game) => gameLink(copy, game)),
+          ),
+        h("nav.menu", { "aria-label": _("Contest") }, menu(copy, contest)),
+        h(".thumb", isOpen ? nextStep(copy, contest) : hasResults && prizes(copy, contest)),
+      ];
+    },
+  };
+}
+
+/** @param {Shown} line */
+const onAStep = (line) => ({ place: line.place, player: line, settled: valueText(line.value) });
+
+/** @type {(copy: ContestCopy, contest: Contest) => unknown[]} */
+function notices(copy, { status, games }) {
+  const isWaiting = !copy.key || copy.unsent.length > 0;
+  const unfinished = status === "closed" ? games.filter(({ outcome }) => !outcome).length : 0;
+  return [
+    copy.isGone && h("p.problem", _("No contest has this link. It may have been replaced.")),
+    copy.refusal && h("p.problem", copy.refusal),
+    courier.trouble !== null &&
+      h(
+        "p.warning",
+        isWaiting
+          ? _("Saved on this phone, not sent yet.")
+          : _("No connection. These are the last scores received."),
+      ),
+    unfinished > 0 &&
+      h(
+        "p.warning",
+        ngettext(
+          "{count} game is not finished, and does not count.",
+          "{count} games are not finished, and do not count.",
+          unfinished,
+        ),
+      ),
+  ];
+}
+
+/** @type {(copy: ContestCopy, contest: Contest) => unknown} */
+function ownTable(copy, contest) {
+  const table = tableOf(contest, copy.me);
+  if (!table || table.outcome)
+    return h("p.notice#table", _("{name}, your next table will show here.", { name: copy.me }));
+  const others = table.players.filter((name) => folded(name) !== folded(`${copy.me}`));
+  return h(
+    "a.table-sign#table",
+    to(pathToGame(copy, table)),
+    h("b", tableName(table)),
+    h("small", _("{name}, with {names}", { name: copy.me, names: others })),
+    h("span.go", _("Back to the game")),
+  );
+}
+
+/** @type {(copy: ContestCopy, tables: ContestGame[]) => unknown} */
+const tablesView = (copy, tables) =>
+  tables.length > 0 && [
+    h("h2#draw", _("Draw {draw}", tables[0])),
+    h(
+      ".panel#tables",
+      tables.map((game) => gameLink(copy, game, tableName(game))),
+    ),
+  ];
+
+/** @type {(copy: ContestCopy, game: ContestGame, title?: string) => unknown} */
+function gameLink(copy, game, title) {
+  const when = game.draw
+    ? `${_("Draw {draw}", game)} · ${tableName(game)}`
+    : say({ date: game.date });
+  return h(
+    "a.contest-game",
+    to(pathToGame(copy, game)),
+    h("b", title ?? when),
+    h("span", { class: game.outcome && "over" }, stateText(game)),
+    h("small", game.players.join(" · ")),
+  );
+}
+
+/** A page that only the server draws. @type {(copy: ContestCopy, part: string) => object} */
+const onServer = (copy, part) =>
+  copy.key && courier.trouble === null
+    ? { href: addressOf(`${contestPath(copy)}/${part}`) }
+    : GREYED;
+
+/** @type {(copy: ContestCopy) => object} */
+const toResults = (copy) =>
+  copy.key && courier.trouble === null
+    ? onServer(copy, "export.pdf")
+    : to(`${contestPath(copy)}/diploma`);
+
+/** @type {(copy: ContestCopy, contest: Contest) => unknown[]} */
+function menu(copy, contest) {
+  const [path, isOpen, draw] = [contestPath(copy), contest.status === "open", lastDraw(contest)];
+  const canChange = isOrganiser(copy) && isOpen;
+  const isUnplayed = tablesOf(contest).every(({ hands }) => !hands);
+  /** @type {(link: object, label: string, note?: string) => unknown} */
+  const item = (link, label, note) => h("a", link, label, note && h("small", note));
+  function turn() {
+    shield();
+    changeContest(copy, { status: isOpen ? "closed" : "open" });
+    scrollTo(0, 0);
+  }
+  const boardKey = contest.keys?.play ?? contest.keys?.watch;
+  return [
+    canChange &&
+      (draw
+        ? [
+            item(to(`${path}/seats`), _("Change the tables"), _("arrive, leave, swap")),
+            isUnplayed && item(to(`${path}/draw?again=1`), _("Make this draw again")),
+            item(to(`${path}/slips`), _("Tables on paper"), _("print, copy in")),
+          ]
+        : !isPocket && item(to(`${path}/draw`), _("Draw tables"), _("for a large group"))),
+    !isPocket && !draw && isOrganiser(copy) && item(onServer(copy, "links"), _("Share its links")),
+    draw > 0 && [
+      contest.keys?.play && item(onServer(copy, "links"), _("The code for the players")),
+      item(to(`/c/${boardKey}/board`), _("The board for the room")),
+    ],
+    canChange && item(to(`${path}/games`), _("Add or take out games")),
+    canChange && item(to(`${path}/settings`), _("Name and ranking")),
+    isOpen && finishedIn(contest) > 0 && item(toResults(copy), _("Print the standings")),
+    copy.me !== undefined &&
+      isOpen &&
+      button([_("Whose phone is this?"), h("small", copy.me)], () =>
+        keepContest(copy, { me: undefined, ledTo: undefined }),
+      ),
+    isOrganiser(copy) &&
+      button(isOpen ? _("Close the contest") : _("Reopen the contest"), turn, { id: "turn" }),
+  ];
+}
+
+/** @type {(copy: ContestCopy, contest: Contest) => unknown} */
+function nextStep(copy, contest) {
+  if (!isOrganiser(copy)) return false;
+  const draw = to(`${contestPath(copy)}/draw`);
+  if (lastDraw(contest)) return h("a.button.main#next", draw, _("Next draw"));
+  return copy.isForeign
+    ? h("a.button.main#next", draw, _("Draw tables"))
+    : h("a.button.main#next", to(`/new?contest=${copy.id}`), _("New game"));
+}
+
+/** @type {(copy: ContestCopy, contest: Contest) => unknown[]} */
+const prizes = (copy, contest) => [
+  button(_("Share"), () => share(contestPicture(contest)), {
+    id: "picture-of-result",
+    "aria-label": _("Share a picture of the result"),
+  }),
+  h("a.button.main#diploma", toResults(copy), _("Print the diploma")),
+];

@@ -1,0 +1,79 @@
+// Adding games to a contest, and taking them out.
+/** @import { ContestCopy, ContestGame } from "../../sync/contest-copy.js" */
+/** @import { Page } from "../types.js" */
+import { addressOf, go } from "../../lib/address.js";
+import { isPocket } from "../../lib/site.js";
+import { h } from "../../lib/view.js";
+import { _, say } from "../../lib/words.js";
+import { ownCopies } from "../../sync/book.js";
+import { contestPath, progressOf } from "../../sync/contest-copy.js";
+import { changeContest, contestCopies, contestOf } from "../../sync/contests.js";
+import { mayBeOwn } from "../../sync/copy.js";
+import { stateText, tableName } from "../../ui/contest.js";
+import { button, tick } from "../../ui/fields.js";
+
+/**
+ * Nothing changes until Save, since a game that is taken out may not be on this phone to put back.
+ * @type {(current: () => ContestCopy) => Page}
+ */
+export function contestGamesPage(current) {
+  /** @type {Map<string, boolean>} By the game's id, where a tick has been changed. */
+  const wanted = new Map();
+
+  function candidates() {
+    const taken = new Set(
+      contestCopies().flatMap((one) => contestOf(one).games.map(({ id }) => id)),
+    );
+    return ownCopies().filter((copy) => mayBeOwn(copy) && !copy.isGone && !taken.has(copy.base.id));
+  }
+
+  function save() {
+    const added = candidates().filter(({ base }) => wanted.get(base.id));
+    for (const { id } of added.reverse()) changeContest(current(), { add: id });
+    for (const { id } of contestOf(current()).games)
+      if (wanted.get(id) === false) changeContest(current(), { take_out_game: id });
+    go(contestPath(current()), true);
+  }
+
+  /** @type {(game: ContestGame, isIn: boolean) => unknown} */
+  function row(game, isIn) {
+    const when = game.draw
+      ? `${_("Draw {draw}", game)} · ${tableName(game)}`
+      : say({ date: game.date });
+    const label = h(
+      "span.contest-game",
+      h("b", when),
+      h("span", stateText(game)),
+      h("small", game.players.join(" · ")),
+    );
+    return tick(label, wanted.get(game.id) ?? isIn, (isOn) => wanted.set(game.id, isOn), game.id);
+  }
+
+  return {
+    title: () => _("Which games count?"),
+    view() {
+      const inside = contestOf(current()).games.reverse();
+      const outside = candidates().map((copy) => ({ id: copy.base.id, ...progressOf(copy) }));
+      return [
+        h("p.muted", _("A game that is taken out is kept, and only stops counting here.")),
+        h(
+          "#games",
+          inside.map((game) => row(game, true)),
+          outside.map((game) => row(game, false)),
+        ),
+        h(
+          "nav.menu",
+          { "aria-label": _("More") },
+          !isPocket &&
+            h(
+              "a",
+              { href: addressOf("/history") },
+              _("An older game"),
+              h("small", _("open it in History")),
+            ),
+        ),
+        h(".thumb", button(_("Save"), save, { class: "main", id: "save" })),
+      ];
+    },
+  };
+}

@@ -1,0 +1,66 @@
+// Keeping a phone up with its contest, and taking a player to each new table.
+/** @import { ContestCopy, ContestGame } from "../../sync/contest-copy.js" */
+/** @import { Copy } from "../../sync/types.js" */
+import { playerNamed } from "../../golf/game/plain-data.js";
+import { go, here } from "../../lib/address.js";
+import { contestPath, progressOf, tableOf } from "../../sync/contest-copy.js";
+import {
+  contestCopies,
+  contestOf,
+  contestWithGame,
+  findContest,
+  keepContest,
+  refreshContest,
+} from "../../sync/contests.js";
+import { gameOf, pathOf } from "../../sync/copy.js";
+import { courier, shelf } from "../../sync/phone.js";
+
+/** Any hand in the hall changes the contest, so its phones ask less often than its board does. */
+export const REST_MS = { waiting: 2500, playing: 20_000 };
+
+/** To this phone's own copy, if it has one that does as much. @type {(copy: ContestCopy, game: ContestGame) => string} */
+export function pathToGame({ me }, { id, keys }) {
+  const given = keys?.play ?? keys?.watch;
+  const own = shelf.all.find(
+    ({ base, key, isGone }) => base.id === id && !isGone && (!key || key === base.keys?.play),
+  );
+  return own && (!given || (!me && keys?.play)) ? pathOf(own) : `/g/${given}`;
+}
+
+/** While a game is open. @param {Copy} game */
+export async function followContestOf(game) {
+  // A table that was drawn again is no longer in its contest.
+  const copy =
+    contestWithGame(game.base.id) ?? contestCopies().find(({ ledTo }) => ledTo === game.base.id);
+  if (!copy?.key) return;
+  const { outcome, hands } = progressOf(game);
+  const isWaiting = outcome || !hands || (game.isGone && !game.unsent.length);
+  await refreshContest(copy.key, isWaiting ? REST_MS.waiting : REST_MS.playing);
+  // Not from an earlier game that someone is looking up.
+  if (!isWaiting || copy.ledTo !== game.base.id) return;
+  await leadToTable(copy.id, pathOf(game), !hands);
+  const isUnseated = game.isGone && !contestWithGame(game.base.id) && !copy.isGone;
+  if (isUnseated && !hands && here().startsWith(pathOf(game))) go(contestPath(copy), true);
+}
+
+/**
+ * Go to this player's table, once for each, if the phone is at the contest's page or at `from`.
+ * With `isIdle` that game has no hand, so any of its screens can be left.
+ * @type {(id: string, from?: string, isIdle?: boolean) => Promise<void>}
+ */
+export async function leadToTable(id, from, isIdle) {
+  const copy = findContest(id);
+  const table = copy?.me && tableOf(contestOf(copy), copy.me);
+  const key = table && !table.outcome && table.id !== copy.ledTo && table.keys?.play;
+  if (!copy || !table || !key) return;
+  await courier.refresh(key);
+  const game = shelf.find(key);
+  const player = game && playerNamed(gameOf(game), `${copy.me}`);
+  if (!game || !player) return;
+  if (game.seatName !== player.name)
+    await shelf.change(game.id, (same) => ({ ...same, seat: player.seat, seatName: player.name }));
+  const isThere = isIdle ? here().startsWith(`${from}`) : here() === (from ?? contestPath(copy));
+  if (!isThere) return;
+  keepContest(copy, { ledTo: table.id });
+  go(pathOf(game), Boolean(from));
+}

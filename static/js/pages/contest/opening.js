@@ -1,0 +1,39 @@
+// What goes with all of a contest's screens: fetching it, waiting for it, and who may open which.
+/** @import { ContestCopy } from "../../sync/contest-copy.js" */
+/** @import { Page } from "../types.js" */
+import { here } from "../../lib/address.js";
+import { contestPath, isOrganiser } from "../../sync/contest-copy.js";
+import { contestOf, findContest, refreshContest } from "../../sync/contests.js";
+import { leadToTable, REST_MS } from "./leading.js";
+
+/** @typedef {(current: () => ContestCopy, query: URLSearchParams) => Page} ContestScreen */
+
+/** By its id or its key. It gives the server's answer. @param {string} name */
+export async function pollContest(name) {
+  const copy = findContest(name);
+  const key = copy ? copy.key : name.startsWith("k") && name;
+  const isUrgent = !copy || here().endsWith("/board");
+  const answer = key && (await refreshContest(key, isUrgent ? 0 : REST_MS.waiting));
+  await leadToTable(name);
+  return answer;
+}
+
+/** @type {(screen: ContestScreen, copy: ContestCopy, query: URLSearchParams) => Page} */
+export function openContestScreen(screen, copy, query) {
+  const current = () => findContest(copy.id) ?? copy;
+  const page = screen(current, query);
+  return {
+    ...page,
+    back: () =>
+      here() !== contestPath(current()) && [contestPath(current()), contestOf(current()).name],
+    // One that began on this phone takes its key's address.
+    redirect: () => page.redirect?.() || here().replace(/^\/c\/\w+/, contestPath(current())),
+  };
+}
+
+/** Anyone else is sent to the contest's own page, as all are once it is closed. @type {(screen: ContestScreen) => ContestScreen} */
+export const forOrganiser = (screen) => (current, query) => {
+  const page = screen(current, query);
+  const mayStay = () => isOrganiser(current()) && contestOf(current()).status === "open";
+  return { ...page, redirect: () => (mayStay() ? page.redirect?.() : contestPath(current())) };
+};

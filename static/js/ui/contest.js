@@ -1,0 +1,112 @@
+// What several screens draw of a contest: who leads, its standings, and its card in a list.
+/** @import { Line } from "../golf/contest/rankings.js" */
+/** @import { View } from "../lib/view.js" */
+/** @import { Contest, ContestCopy, ContestGame } from "../sync/contest-copy.js" */
+import { RANKINGS } from "../golf/contest/rankings.js";
+import { folded } from "../golf/names.js";
+import { to } from "../lib/address.js";
+import { h } from "../lib/view.js";
+import { _, ngettext, say, voice } from "../lib/words.js";
+import { looksFor } from "../sync/book.js";
+import { contestPath, linesOf, peopleOf, tableOf } from "../sync/contest-copy.js";
+import { contestOf } from "../sync/contests.js";
+import { colourOf, emblem } from "./looks.js";
+
+/** @typedef {Line & {look: number}} Shown */
+
+const LEADERS_NAMED = 3;
+
+/** Everyone in it, best first. @type {(contest: Pick<Contest, "ranking" | "players" | "games" | "looks">) => Shown[]} */
+export function shownLines(contest) {
+  const lookOf = looksOf(contest);
+  return linesOf(contest).map((line) => ({ ...line, look: lookOf(line.name) }));
+}
+
+/** @type {(contest: Pick<Contest, "players" | "games" | "looks">) => (name: string) => number} */
+export function looksOf(contest) {
+  const given = Object.entries(contest.looks ?? {});
+  const looks = new Map(given.map(([name, look]) => [folded(name), look]));
+  const others = peopleOf(contest).filter((name) => !looks.has(folded(name)));
+  if (others.length) looksFor(others).forEach((look, at) => looks.set(folded(others[at]), look));
+  return (name) => looks.get(folded(name)) ?? 0;
+}
+
+/** @type {(value: number | null) => string} */
+export const valueText = (value) =>
+  value?.toLocaleString(voice.language, { useGrouping: false }).replace("-", "−") ?? "";
+
+/** @type {(count: number) => string} */
+export const gamesText = (count) => ngettext("{count} game", "{count} games", count);
+
+/** @type {(contest: Pick<Contest, "games">) => number} */
+export const finishedIn = ({ games }) => games.filter(({ outcome }) => outcome).length;
+
+/** @type {(contest: Contest, lines: Line[]) => string} */
+export function contestHeadline({ status }, lines) {
+  const names = lines.filter(({ place }) => place === 1).map(({ name }) => name);
+  const count = names.length;
+  if (!count) return status === "open" ? _("No game is finished yet") : _("No winner");
+  if (count > LEADERS_NAMED) return _("{count} players tie", { count });
+  if (status === "open") return ngettext("{names} leads", "{names} lead", count, { names });
+  return count > 1 ? _("{names} share the win!", { names }) : _("{name} wins!", { name: names[0] });
+}
+
+/** How far a game is, or who won it. @type {(game: ContestGame) => string} */
+export function stateText({ outcome, hands, round, rounds }) {
+  if (!outcome && !hands) return _("Ready to play");
+  if (!outcome)
+    return rounds
+      ? _("Round {round} of {last}", { round, last: rounds })
+      : _("Round {round}", { round });
+  const names = outcome.finishes.filter(({ place }) => place === 1).map(({ name }) => name);
+  if (names.length === 1) return _("{name} wins!", { name: names[0] });
+  return names.length ? _("{names} share the win!", { names }) : _("No winner");
+}
+
+/** @type {(game: ContestGame) => string} */
+export const tableName = ({ table }) => _("Table {table}", { table });
+
+/** `note` is what stands between a name and its value. @type {(line: Shown, note: unknown, move?: unknown) => View} */
+export const lineView = (line, note, move) =>
+  h(
+    "li",
+    { class: [colourOf(line), line.place === 1 && "first", !line.place && "left"] },
+    h("span.place", line.place ?? "–"),
+    emblem(line),
+    h("span.who", h("bdi", line.name), move),
+    h("span.latest", note),
+    h("b.total", valueText(line.value)),
+  );
+
+/** @type {(ranking: string, lines: Shown[]) => View} */
+export const rankingView = (ranking, lines) =>
+  h(
+    ".places#ranking",
+    h("p.heads", h("span", _("Games")), h("span", say(RANKINGS[ranking].title))),
+    h(
+      "ol.standings",
+      lines.map((line) => lineView(line, line.games)),
+    ),
+    h("p.muted", say(RANKINGS[ranking].explanation)),
+  );
+
+/** @type {(copy: ContestCopy) => View} */
+export function contestCard(copy) {
+  const contest = contestOf(copy);
+  const table = contest.status === "open" && tableOf(contest, copy.me);
+  const facts = [gamesText(finishedIn(contest)), table && tableName(table)];
+  return h(
+    "a.panel.contest-card",
+    to(contestPath(copy)),
+    trophy(),
+    h(
+      "span",
+      h("strong", h("bdi", contest.name)),
+      h("span", contestHeadline(contest, linesOf(contest))),
+      h("small", facts.filter(Boolean).join(" · ")),
+    ),
+    h("span.go"),
+  );
+}
+
+export const trophy = () => h("span.trophy", { "aria-hidden": true }, "🏆");
