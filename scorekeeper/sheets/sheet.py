@@ -127,16 +127,13 @@ def contest_sheet(
 
 def title(sheet: Sheet) -> str:
     """What kind of sheet this is, in the language being spoken."""
-    return (
-        sheet.heading
-        or {
-            "totals": _("Score sheet"),
-            "cards": _("Card-by-card score sheet"),
-            "rules": _("How to play"),
-            "game": _("Game scores"),
-            "season": _("Standings"),
-        }[sheet.kind]
-    )
+    return {
+        "totals": _("Score sheet"),
+        "cards": _("Card-by-card score sheet"),
+        "rules": _("How to play"),
+        "game": _("Game scores"),
+        "season": _("Standings"),
+    }[sheet.kind]
 
 
 def file_name(sheet: Sheet) -> str:

@@ -25,7 +25,9 @@ def set_up(app: Flask) -> None:
     app.json = _CompactJson(app)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    app.context_processor(lambda: {"root": f"{request.script_root}/", "has_large_text": has_large_text()})
+    app.context_processor(
+        lambda: {"root": f"{request.script_root}/", "has_large_text": has_large_text()}
+    )
     app.jinja_env.globals.update(
         translations.TEMPLATE_WORDS,
         voice=translations.voice.get,

@@ -1,4 +1,4 @@
-"""A whole round from a photo of the table. The hand nearest the camera is that of Inès, in seat 3."""
+"""A whole round from a photo of the table. Inès, in seat 3, is nearest the camera."""
 
 from playwright.sync_api import expect
 

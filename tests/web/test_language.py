@@ -7,7 +7,7 @@ from babel.messages.pofile import read_po
 
 from scorekeeper.translations import LANGUAGES, say, speaking
 from scripts.update_translations import catalog_path, source_messages
-from tests.visitor import Visitor, text_of
+from tests.visitor import Visitor
 
 
 @pytest.mark.parametrize(

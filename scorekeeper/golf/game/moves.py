@@ -72,7 +72,7 @@ def join(game: Game, name: object, carry: object, first_round: int | None = None
 
 
 def unseat(game: Game, seat: int) -> Game:
-    """Remove someone who has played no hand. Seats have no gaps, so the last player takes theirs."""
+    """Remove someone who has played no hand. Seats have no gaps: the last player takes theirs."""
     last = len(game.players)
     sat_out = [spot for spot, hand in game.hands.items() if hand.sat_out]
     vacated = vacated_spots(game, seat, sat_out)

@@ -86,7 +86,7 @@ def slip(number: int, table: int) -> Response:
     sheet = blank_sheet(rules=game.rules, names=names, **sheet_options())
     with speaking(sheet.language):
         heading = say(Message("Draw {draw} · Table {table}", draw=number, table=table))
-    return send_sheet(replace(sheet, heading=heading), as_attachment=False)
+    return send_sheet(replace(sheet, title=heading), as_attachment=False)
 
 
 def _stored() -> StoredContest:

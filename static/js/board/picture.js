@@ -77,7 +77,9 @@ function pictureOf({ title, note, caption, rows, date, bestHands: [best, ...leve
   );
   pen.text(title, WIDTH / 2, 285, `700 84px ${SERIF}`, CARD, "center");
   const when = `${say({ date })} · ${caption}`;
-  noteLines.forEach((line, at) => pen.text(line, WIDTH / 2, 365 + NOTE_LINE * at, NOTE_FONT, GOLD, "center"));
+  noteLines.forEach((line, at) =>
+    pen.text(line, WIDTH / 2, 365 + NOTE_LINE * at, NOTE_FONT, GOLD, "center"),
+  );
   pen.text(when, WIDTH / 2, note ? banner - 45 : 385, "38px system-ui", CARD, "center");
   rows.forEach((row, at) => {
     const { place, name, value } = row;

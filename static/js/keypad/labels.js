@@ -38,7 +38,10 @@ function statusWords(play, spot) {
   if (status?.kind === "overtaken") return { state: "held", words: say(status.said) };
   if (status?.kind === "unsaved") return { state: "unsaved", words: say(status.said) };
   if (last && (!status || last.state === "held" || play.session.done?.spot === spot))
-    return { state: last.state, words: [h("bdi", last.what), last.fate && h("span", `, ${last.fate}`)] };
+    return {
+      state: last.state,
+      words: [h("bdi", last.what), last.fate && h("span", `, ${last.fate}`)],
+    };
   if (status) return { words: say(status.said) };
   const round = roundOf(spot) - 1;
   const earlier = spotAt(round, play.ownSeat);

@@ -1,6 +1,7 @@
 // Copying a filled paper sheet, by every round or by its totals.
 /** @import { Column, Paper } from "../exchange/paper.js" */
 /** @import { Game, Message } from "../golf/types.js" */
+/** @import { View } from "../lib/view.js" */
 /** @import { Page } from "./types.js" */
 import { blankColumn, dateDoubt, doubtsAbout, gameOnPaper } from "../exchange/paper.js";
 import { hasNumbers, miscount, roundsShown, sumOf } from "../exchange/paper.js";
@@ -124,7 +125,7 @@ export function copySheetPage() {
     );
   }
 
-  /** @type {(name: string, label: string, value: string, onInput: (text: string) => void, props: object) => unknown} */
+  /** @type {(name: string, label: string, value: string, onInput: (text: string) => void, props: object) => View} */
   const box = (name, label, value, onInput, props) =>
     input(value, onInput, {
       ...{ name, "aria-label": label, "aria-invalid": problem.field === name },

@@ -13,7 +13,10 @@ const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
 export function settingsPage(query) {
   const back = query.get("back") ?? "";
   const wayBack = LOCAL_PATH.test(back) ? { href: back } : to(history.state?.from ?? "/");
-  const letters = Object.entries(LETTERS).map(([code, all]) => [code, Object.values(all).join(" ")]);
+  const letters = Object.entries(LETTERS).map(([code, all]) => [
+    code,
+    Object.values(all).join(" "),
+  ]);
   return {
     title: () => _("Settings"),
     view: () => [

@@ -19,7 +19,9 @@ function slipsBetween(one, other, columns) {
   if (ranks.length !== others.length) return Infinity;
   if (!ranks.includes(null) && areSameCards(ranks, others)) return 0;
   const slips = waysToLie(others, columns).map((cards) => {
-    const compared = ranks.flatMap((rank, cell) => (rank && cards[cell] ? rank === cards[cell] : []));
+    const compared = ranks.flatMap((rank, cell) =>
+      rank && cards[cell] ? rank === cards[cell] : [],
+    );
     const differing = compared.filter((isSame) => !isSame).length;
     const isEnough = compared.length - differing > ranks.length / 2;
     return isEnough && differing <= compared.length / CARDS_PER_SLIP ? differing : Infinity;
@@ -30,7 +32,9 @@ function slipsBetween(one, other, columns) {
 /** @type {(cards: Cells, columns: number) => Cells[]} */
 function waysToLie(cards, columns) {
   const quarterTurned = () =>
-    cards.map((_, cell) => cards[(columns - 1 - (cell % columns)) * columns + Math.floor(cell / columns)]);
+    cards.map(
+      (_, cell) => cards[(columns - 1 - (cell % columns)) * columns + Math.floor(cell / columns)],
+    );
   const ways = cards.length === columns ** 2 ? [cards, quarterTurned()] : [cards];
   return ways.flatMap((way) => [way, [...way].reverse()]);
 }

@@ -17,7 +17,8 @@ export const playersWithCards = (game, round) =>
 export const enteredNames = ({ hands, round }, game) =>
   hands.map(
     (hand) =>
-      handsIn(game, round).find(({ cards }) => sameAmong(hands, cards, game.rules.columns) === hand)?.name,
+      handsIn(game, round).find(({ cards }) => sameAmong(hands, cards, game.rules.columns) === hand)
+        ?.name,
   );
 
 /** Those whose cards may be in the photo, and have not been found there. @type {(photo: RoundPhoto, game: Game) => string[]} */

@@ -87,6 +87,11 @@ export class Problem {
     }
   }
 
+  /** The field at fault, or "" when there is none. */
+  get field() {
+    return this.#refusal?.field ?? "";
+  }
+
   clear() {
     this.#refusal = null;
   }

@@ -28,6 +28,8 @@ def screen(name: str) -> str:
 @blueprint.get("/settings")
 def settings() -> str:
     return render_template("public/settings.html")
+
+
 @blueprint.get("/history/add")
 def outdated_paper_form() -> ResponseReturnValue:
     return redirect(url_for(".screen", name="paper"))
