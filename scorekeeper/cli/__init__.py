@@ -6,7 +6,7 @@ import sys
 import click
 
 from scorekeeper.cli import data, hands, imports, serve, site
-from scorekeeper.cli.terminal import terminal_language
+from scorekeeper.cli.terminal import terminal_language, terminal_region
 from scorekeeper.golf.messages import Refusal
 from scorekeeper.translations import _, say, speaking
 
@@ -28,7 +28,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    with speaking(terminal_language()):
+    with speaking(terminal_language(), region=terminal_region()):
         try:
             # On Windows, click would take the joker in a hand for a file pattern.
             scorekeeper.main(prog_name="scorekeeper", windows_expand_args=False)

@@ -9,7 +9,7 @@ from pathlib import Path
 from scorekeeper import paths
 from scorekeeper.client.declarations import declarations, declared_texts
 from scorekeeper.client.joining import joined
-from scorekeeper.translations import LANGUAGES, catalog_entries
+from scorekeeper.translations import DIALECTS, LANGUAGES, catalog_entries
 
 # Windows takes these from its registry, where a script can be "text/plain".
 MEDIA_TYPES = {
@@ -34,7 +34,7 @@ def static_files() -> dict[str, Callable[[], bytes]]:
     """Each file's name, with the way to get its contents."""
     made = {"rules.json": lambda: _as_json(declarations())} | {
         f"words/{language}.json": partial(_words, language)
-        for language in LANGUAGES.keys() - {"en"}
+        for language in [*LANGUAGES.keys() - {"en"}, *DIALECTS]
     }
     made |= {name: partial(_joined, name) for name in JOINED}
     return {name: path.read_bytes for name, path in _sources().items()} | made

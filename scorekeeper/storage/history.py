@@ -5,40 +5,59 @@ import datetime
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scorekeeper.golf.game import Game
+from scorekeeper.golf.rules import Rules
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.games import GameRef, StoredGame, load, read, refs
 from scorekeeper.storage.keys import UnknownKey
+from scorekeeper.storage.rows import DETAILS
 
 _PLAYED = (
     "EXISTS (SELECT 1 FROM players WHERE game = games.id "
     "AND name IN (SELECT value FROM json_each(?)))"
 )
+_FITS_TERM = (
+    f"({_PLAYED} OR note IN (SELECT value FROM json_each(?)) "
+    "OR rules IN (SELECT value FROM json_each(?)))"
+)
+
+
+class Term(NamedTuple):
+    """A game fits if it has any one of these very names, notes or stored rules."""
+
+    names: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+
+
+class PlayedRules(NamedTuple):
+    stored: str
+    rules: Rules
+    games: int
 
 
 @dataclass(frozen=True)
 class Search:
     first_day: datetime.date | None = None
     last_day: datetime.date | None = None
-    names: tuple[str, ...] | None = None
-    """Games in which someone played under one of these very names."""
-    notes: tuple[str, ...] = ()
-    """With `names`: also the games that have one of these very notes."""
+    terms: tuple[Term, ...] = ()
+    """A game must fit every one."""
     in_bin: bool = False
 
     def condition(self, book: Book) -> tuple[str, list[object]]:
         """SQL for the `games` table, and its parameters."""
-        parts: dict[str, list[object]] = {"book = ? AND in_bin = ?": [book.id, self.in_bin]}
+        parts: list[tuple[str, list[object]]] = [
+            ("book = ? AND in_bin = ?", [book.id, self.in_bin])
+        ]
         if self.first_day:
-            parts["date >= ?"] = [self.first_day.isoformat()]
+            parts.append(("date >= ?", [self.first_day.isoformat()]))
         if self.last_day:
-            parts["date <= ?"] = [self.last_day.isoformat()]
-        if self.names is not None:
-            found = f"({_PLAYED} OR note IN (SELECT value FROM json_each(?)))"
-            parts[found] = [json.dumps(self.names), json.dumps(self.notes)]
-        return " AND ".join(parts), [value for values in parts.values() for value in values]
+            parts.append(("date <= ?", [self.last_day.isoformat()]))
+        parts += [(_FITS_TERM, [json.dumps(some) for some in term]) for term in self.terms]
+        return " AND ".join(sql for sql, _ in parts), [one for _, all_ in parts for one in all_]
 
 
 EVERYTHING = Search()
@@ -112,6 +131,28 @@ def names_met_by(database: Database, book: Book, names: Sequence[str]) -> list[s
 def notes_in(database: Database, book: Book) -> list[str]:
     rows = database.rows("SELECT DISTINCT note FROM games WHERE book = ? AND note != ''", book.id)
     return [row["note"] for row in rows]
+
+
+def rules_played(database: Database, book: Book, search: Search) -> list[PlayedRules]:
+    """Of the games that have a hand."""
+    condition, parameters = search.condition(book)
+    rows = database.rows(
+        f"SELECT rules, count(*) FROM games WHERE {condition} "
+        "AND EXISTS (SELECT 1 FROM hands WHERE game = games.id) GROUP BY rules",
+        *parameters,
+    )
+    return [PlayedRules(text, DETAILS["rules"].read(text), count) for text, count in rows]
+
+
+def latest_years(database: Database, book: Book, count: int) -> list[int]:
+    """Of those that have a game."""
+    rows = database.rows(
+        "SELECT DISTINCT substr(date, 1, 4) FROM games WHERE book = ? AND in_bin = 0 "
+        "ORDER BY date DESC LIMIT ?",
+        book.id,
+        count,
+    )
+    return [int(year) for (year,) in rows]
 
 
 def put_in_bin(database: Database, ref: GameRef) -> None:

@@ -3,7 +3,7 @@
 import json
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from scorekeeper.golf.history.people import People
@@ -16,7 +16,7 @@ EMBLEMS = "🦊🐸🐳🐙🐝🦩🐞🐢🐻🐧🦄🐼🦁🌵🐬🍇🌻�
 """A look is a place in this list. Its colour is that number's remainder by `COLOURS`."""
 COLOURS = 12
 _MOST_PEOPLE = 200
-_KEEP = "INSERT OR {} INTO looks (book, person, look) VALUES (?, ?, ?)"
+_KEEP = "INSERT INTO looks (book, person, look) VALUES (?, ?, ?) ON CONFLICT (book, person) DO "
 
 
 def looks_in(database: Database, book_id: int | None, names: Sequence[str]) -> dict[str, int]:
@@ -35,7 +35,7 @@ def looks_in(database: Database, book_id: int | None, names: Sequence[str]) -> d
     if given:
         # A full disk must not stop a game from being shown.
         with suppress(Unavailable), database.writing() as connection:
-            connection.executemany(_KEEP.format("IGNORE"), given)
+            connection.executemany(_KEEP + "NOTHING", given)
     return {name: looks[people.person(name)] for name in names}
 
 
@@ -69,12 +69,32 @@ def choose_look(database: Database, book_id: int, name: str, look: int) -> None:
     people = _people(database, book_id)
     names = json.dumps([name, people.main_name(name), *people.other_names(name)])
     with database.writing() as connection:
-        connection.execute(_KEEP.format("REPLACE"), [book_id, people.person(name), look])
+        connection.execute(
+            _KEEP + "UPDATE SET look = excluded.look", [book_id, people.person(name), look]
+        )
         connection.execute(
             "UPDATE games SET version = ? || id WHERE book = ? AND changed_at > ? AND EXISTS "
             "(SELECT 1 FROM players WHERE game = games.id "
             "AND name IN (SELECT value FROM json_each(?)))",
             [new_version(), book_id, time.time() - 24 * 3600, names],
+        )
+
+
+def hidden_among(database: Database, book_id: int, names: Iterable[str]) -> list[str]:
+    """Those who no longer play, and whom New game does not offer."""
+    people = _people(database, book_id)
+    rows = database.rows("SELECT person FROM looks WHERE book = ? AND is_hidden", book_id)
+    hidden = {row["person"] for row in rows}
+    return [name for name in names if people.person(name) in hidden]
+
+
+def set_hidden(database: Database, book_id: int, name: str, is_hidden: bool) -> None:
+    look = looks_in(database, book_id, [name])[name]
+    with database.writing() as connection:
+        row = [book_id, _people(database, book_id).person(name)]
+        connection.execute(_KEEP + "NOTHING", [*row, look])
+        connection.execute(
+            "UPDATE looks SET is_hidden = ? WHERE book = ? AND person = ?", [is_hidden, *row]
         )
 
 

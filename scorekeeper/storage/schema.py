@@ -131,6 +131,7 @@ CREATE TABLE named_rules (
 
 _THIRD = """
 ALTER TABLE books ADD COLUMN guest_of INTEGER REFERENCES books (id);
+ALTER TABLE looks ADD COLUMN is_hidden INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE games ADD COLUMN chain INTEGER;
 CREATE INDEX games_by_chain ON games (chain) WHERE chain IS NOT NULL;

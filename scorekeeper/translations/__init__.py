@@ -21,6 +21,8 @@ from scorekeeper.golf.messages import Card, Message, Plural
 from scorekeeper.golf.rules import JOKER
 
 LANGUAGES = {"en": "English", "fr": "Français"}
+DIALECTS = {"fr_CA": "fr"}
+"""Catalogs of a few words, each with the language that has the rest."""
 LETTERS = {"en": {"J": "J", "Q": "Q", "K": "K"}, "fr": {"J": "V", "Q": "D", "K": "R"}}
 """The letters on the court cards of each kind of deck."""
 _LIST_LOCALES = {"en": "en_GB"}
@@ -31,14 +33,25 @@ _LIST_LOCALES = {"en": "en_GB"}
 class Voice:
     language: str = "en"
     letters: str = "en"
+    region: str | None = None
+
+    @property
+    def catalog(self) -> gettext.NullTranslations:
+        dialect = f"{self.language}_{self.region}"
+        return _catalog(dialect if dialect in DIALECTS else self.language)
 
 
 voice: ContextVar[Voice] = ContextVar("voice", default=Voice())  # noqa: B039 (frozen)
 
 
 @contextmanager
-def speaking(language: str, letters: str | None = None) -> Iterator[None]:
-    token = voice.set(Voice(language, letters or default_letters(language)))
+def speaking(
+    language: str, letters: str | None = None, region: str | None = None
+) -> Iterator[None]:
+    """The region stays that of the reader, unless another is given."""
+    token = voice.set(
+        Voice(language, letters or default_letters(language), region or voice.get().region)
+    )
     try:
         yield
     finally:
@@ -51,11 +64,11 @@ def default_letters(language: str) -> str:
 
 def _(text: str, /, **gaps: object) -> str:
     """`text` in the language being spoken, with its `{gaps}` filled. The result is plain text."""
-    return _filled(_catalog(voice.get().language).gettext(text), gaps)
+    return _filled(voice.get().catalog.gettext(text), gaps)
 
 
 def ngettext(one: str, many: str, count: int, /, **gaps: object) -> str:
-    chosen = _catalog(voice.get().language).ngettext(one, many, abs(count))
+    chosen = voice.get().catalog.ngettext(one, many, abs(count))
     return _filled(chosen, {"count": count, **gaps})
 
 
@@ -128,7 +141,10 @@ def _catalog(language: str) -> gettext.NullTranslations:
     compiled = io.BytesIO()
     write_mo(compiled, _read_catalog(language))
     compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    catalog = gettext.GNUTranslations(compiled)
+    if language in DIALECTS:
+        catalog.add_fallback(_catalog(DIALECTS[language]))
+    return catalog
 
 
 def _read_catalog(language: str) -> Catalog:

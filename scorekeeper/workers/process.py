@@ -49,7 +49,7 @@ def become_worker(scratch: str) -> None:
 
 
 def do(job: Callable[[], Result], voice: Voice) -> Result:
-    with speaking(voice.language, voice.letters):
+    with speaking(voice.language, voice.letters, voice.region):
         return job()
 
 

@@ -166,7 +166,7 @@ def test_names_print_as_typed_in_the_shipped_fonts(render):
 
 def test_a_pdf_has_a_title_and_tags(render):
     pdf = render(blank_sheet(language="fr"))
-    assert info_of(pdf)["Title"] == "Golf · Grille de pointage"
+    assert info_of(pdf)["Title"] == "Golf · Feuille de score"
     assert info_of(pdf)["Tagged"] == "yes"
     assert {"H1", "Table", "TH", "TD"} <= set(structure_of(pdf))
     assert language_of(pdf) == "fr"

@@ -9,7 +9,7 @@ from tests.visitor import Visitor
     ("browser", "query", "width", "words"),
     [
         ("fr-CA,en;q=0.8", "", 216, "Grille de pointage"),
-        ("fr-FR", "kind=&players=&rules=", 210, "Grille de pointage"),
+        ("fr-FR", "kind=&players=&rules=", 210, "Feuille de score"),
         ("en-US", "paper=a4&lang=fr&name=Zoé&name=Marc", 210, "Zoé"),
         ("en-GB", 'rules={"pairs":true}&names=Ann%0D%0ABob', 210, "Two or three equal cards"),
     ],

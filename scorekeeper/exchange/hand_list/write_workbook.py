@@ -12,11 +12,12 @@ from scorekeeper.exchange.hand_list.columns import COLUMNS, hand_rows
 from scorekeeper.exchange.hand_list.tab import Column, Tab, Value
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.game.tally import Round, Standing, Tally, tally_of
+from scorekeeper.golf.history.kinds import GameKind
 from scorekeeper.golf.history.people import People
 from scorekeeper.golf.history.ranking import ranking_of
-from scorekeeper.golf.history.stats import Season, season_from
-from scorekeeper.golf.history.summary import summary_of
-from scorekeeper.translations import _
+from scorekeeper.golf.history.stats import season_from
+from scorekeeper.golf.history.summary import Summary, summary_of
+from scorekeeper.translations import _, say
 
 HANDS_IN_A_TAB = 50_000
 """Reading a tab takes memory for all its cells, so the hands go on in another."""
@@ -43,13 +44,13 @@ def write_workbook(games: Iterable[Game], merged_names: Mapping[str, str]) -> by
         hands = [_hands_tab(book, _("Hands"))]
         # These wait until the longest game is known, since the headings are written first.
         by_round: list[_RoundsRow] = []
-        summaries = []
+        summaries: dict[GameKind, list[Summary]] = {}
         for at, game in enumerate(games):
             tally, shaded = tally_of(game), at % 2 == 1
             for one in tally.standings:
                 standings.append(_standing(tally, one), shaded, bold=one.player in tally.winners)
             by_round += _rounds_rows(tally, shaded)
-            summaries.append(summary_of(tally))
+            summaries.setdefault(GameKind.of(game.rules), []).append(summary_of(tally))
             if hands[-1].height > HANDS_IN_A_TAB:
                 hands.append(_hands_tab(book, f"{_('Hands')} {len(hands) + 1}"))
             for hand in hand_rows(tally):
@@ -58,10 +59,10 @@ def write_workbook(games: Iterable[Game], merged_names: Mapping[str, str]) -> by
         for tab in hands:
             tab.finish(printed_columns=COLUMNS.index("total") + 1)
         _write_rounds(rounds, by_round)
-        if len(summaries) > 1:
+        if sum(map(len, summaries.values())) > 1:
             # The first release refuses a workbook with a tab of any other name. It ignores signs.
             season = Tab(book, f"{_('Standings')} ★")
-            _write_season(season, season_from(summaries, People(merged_names)))
+            _write_seasons(season, summaries, People(merged_names))
         book.close()
     return saved.getvalue()
 
@@ -126,7 +127,9 @@ def _write_rounds(tab: Tab, rows: list[_RoundsRow]) -> None:
     tab.finish()
 
 
-def _write_season(tab: Tab, season: Season) -> None:
+def _write_seasons(tab: Tab, by_kind: Mapping[GameKind, list[Summary]], people: People) -> None:
+    """Each kind of game has standings of its own, and is named where there are several."""
+
     def decimal(fraction: Fraction | None) -> float | None:
         return None if fraction is None else float(fraction)
 
@@ -139,12 +142,16 @@ def _write_season(tab: Tab, season: Season) -> None:
             Column(_("% won"), number_format="0%"),
             Column(_("Average"), number_format="0.0"),
             Column(_("Points")),
+            *([Column(_("Which game?"), 22, "left")] if len(by_kind) > 1 else []),
         ]
     )
-    for at, (place, figures, _wins) in enumerate(ranking_of(season).lines):
-        rates = map(decimal, (figures.share_of_wins, season.average_round(figures)))
-        values = [place, figures.name, figures.games, figures.wins, *rates, figures.place_points]
-        tab.append(values, shaded=at % 2 == 1, bold=place == 1)
+    for kind, summaries in by_kind.items():
+        season = season_from(summaries, people)
+        which = [say(kind.title)] if len(by_kind) > 1 else []
+        for at, (place, figures, _wins) in enumerate(ranking_of(season).lines):
+            rates = map(decimal, (figures.share_of_wins, season.average_round(figures)))
+            values = [place, figures.name, figures.games, figures.wins, *rates]
+            tab.append([*values, figures.place_points, *which], at % 2 == 1, bold=place == 1)
     tab.finish()
 
 

@@ -38,6 +38,8 @@ class Question(Conditional):
     """Asks yes or no for this one option of a `Subset`."""
     example: str | None = None
     """The first cards of a hand that shows the effect, row by row, with `.` for any other."""
+    is_rare: bool = False
+    """Few tables play this way, so it is one tap further away."""
 
 
 @dataclass(frozen=True)

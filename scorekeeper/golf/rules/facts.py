@@ -3,14 +3,13 @@
 from typing import Any
 
 from scorekeeper.golf.messages import Card, Message, Plural
-from scorekeeper.golf.rules.deck import BELOW_ZERO, JOKER, RANKS
+from scorekeeper.golf.rules.deck import JOKER, RANKS
 from scorekeeper.golf.rules.declaration import Conditional
 from scorekeeper.golf.rules.kinds import Subset
 from scorekeeper.golf.rules.settings import SETTINGS, Rules
 
 Facts = dict[str, Any]
 _TENS = ["10", "J", "Q"]
-_ONLY_ON_NUMBERED_CARDS = (*BELOW_ZERO, "0", "1", "11", "12")
 _FEWEST_CARDS_TAUGHT = 6
 _MOST_CARDS_TO_SEARCH = 10
 
@@ -24,7 +23,7 @@ def facts_of(rules: Rules) -> Facts:
     return facts | {
         "values": rules.value_of,
         "size": rules.size,
-        "numbered": any(rank in rules.value_of for rank in _ONLY_ON_NUMBERED_CARDS),
+        "numbered": rules.is_numbered,
         "puts_columns_away": rules.puts_columns_away,
         # The four-card and twelve-card games have turns of their own, so we only score them.
         "is_taught": rules.size >= _FEWEST_CARDS_TAUGHT and not rules.puts_columns_away,

@@ -49,6 +49,7 @@ class Rules:
             Message("How many decks are shuffled together?"),
             Plural("{count} deck", "{count} decks", 0),
             unless={"puts_columns_away": True},
+            is_rare=True,
         ),
         Sentence(
             "playing",
@@ -118,6 +119,7 @@ class Rules:
             Message("all jacks alike"),
             example="J♠ J",
             when={"values": "J"},
+            is_rare=True,
         ),
     )
     pairs: bool = setting(
@@ -200,6 +202,7 @@ class Rules:
             Message("no neighbours"),
             member="neighbours",
             example="7 7",
+            is_rare=True,
         ),
         Sentence(
             "matching",
@@ -212,6 +215,7 @@ class Rules:
             Message("no squares"),
             member="squares",
             example="7 7 / 7 7",
+            is_rare=True,
         ),
         Sentence(
             "matching",
@@ -234,6 +238,7 @@ class Rules:
             Message("no bonus for a square"),
             example="7 7 / 7 7",
             when={"lines": "squares"},
+            is_rare=True,
         ),
         Sentence(
             "matching",
@@ -308,6 +313,7 @@ class Rules:
             Message("every card can cancel"),
             example="* / * / *",
             when={"anything_cancels": True},
+            is_rare=True,
         ),
         Sentence(
             "matching",
@@ -330,6 +336,7 @@ class Rules:
             Message("no bonus for equal columns"),
             example="7 7 / 7 7 / 7 7",
             when={"columns_cancel": True},
+            is_rare=True,
         ),
         Sentence(
             "matching",
@@ -442,6 +449,7 @@ class Rules:
             Message("Does a total that lands exactly on the limit fall back? To what?"),
             Message("exactly {limit} falls to {limit_reset}"),
             when={"limit": True},
+            is_rare=True,
         ),
         Sentence(
             "winning",
@@ -462,6 +470,7 @@ class Rules:
             Message("Does the best round break a tie?"),
             Message("best round breaks ties"),
             Message("ties are shared"),
+            is_rare=True,
         ),
         Sentence("winning", Message("Equal totals share a place."), when={"ties": "shared"}),
         Sentence(
@@ -506,6 +515,11 @@ class Rules:
     @property
     def going_out_counts(self) -> bool:
         return bool(self.out_double or self.out_penalty or self.out_bonus)
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether the cards have numbers that no ordinary deck has."""
+        return any(rank in self.value_of for rank in (*BELOW_ZERO, "0", "1", "11", "12"))
 
     @property
     def puts_columns_away(self) -> bool:

@@ -9,11 +9,13 @@ from scorekeeper.golf.hand.examples import worked_hand
 from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Message
 from scorekeeper.golf.rules import Rules, wording
+from scorekeeper.golf.rules.facts import facts_of
 from scorekeeper.sheets.blocks.drawing import Drawing, Pen
 from scorekeeper.sheets.blocks.frame import Frame
 from scorekeeper.sheets.blocks.hand import draw_cancelling, grid_text, stand_ins
 from scorekeeper.sheets.blocks.legend import head_start, rules_name, sitting_out
 from scorekeeper.sheets.blocks.measure import LEADING, POINT, lines_of
+from scorekeeper.sheets.blocks.pictures import Pictures, pictures_of
 from scorekeeper.sheets.layout.document import Document
 from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.translations import _, face, say
@@ -75,7 +77,7 @@ def lay_out_rules(sheet: Sheet) -> Document:
     return document
 
 
-def _topics(rules: Rules, size: float, page_width: float) -> list[Topic | Values]:
+def _topics(rules: Rules, size: float, page_width: float) -> list[Pictures | Topic | Values]:
     width = page_width - _TITLE_WIDTH * size
 
     def topic(
@@ -95,6 +97,7 @@ def _topics(rules: Rules, size: float, page_width: float) -> list[Topic | Values
     working = score(worked_hand(rules), rules)
     round_ends = wording.sentences(rules, "round")
     return [
+        *([pictures_of(rules, page_width, size)] if facts_of(rules)["is_taught"] else []),
         topic(_("Playing a round"), wording.how_to_play(rules), numbered=True),
         _values(rules, size, width),
         topic(

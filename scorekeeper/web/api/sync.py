@@ -140,14 +140,13 @@ def _habits(held: Book) -> dict[str, Any]:
     ]
     recent = [game for game in recent if not game.totals_only]
     offered = [*named_rules(database(), held.id).items(), *(("", game.rules) for game in recent)]
+    everyone = looks.looks_of_everyone(database(), held)
     last = recent[0] if recent else None
     return {
         "is_home": held.is_home,
         "contests": contests.listed_in(database(), held.id),
-        "people": [
-            {"name": name, "look": look}
-            for name, look in looks.looks_of_everyone(database(), held).items()
-        ],
+        "people": [{"name": name, "look": look} for name, look in everyone.items()],
+        "hidden": looks.hidden_among(database(), held.id, everyone),
         "last_players": [one.name for one in last.players_in_order if not one.has_left]
         if last
         else [],

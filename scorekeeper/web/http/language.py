@@ -25,13 +25,14 @@ def voice_for(accept_language: str, language: str | None, letters: str | None) -
         # Werkzeug's best_match would pick English for "fr-CA,en;q=0.8".
         wanted = (parts[0].lower() for parts in _tags(accept_language))
         language = next((code for code in wanted if code in LANGUAGES), "en")
+    country = _region_in(accept_language)
     # The decks sold in Canada have English letters, in Quebec too.
-    usual = "en" if _region_in(accept_language) == "CA" else default_letters(language)
-    return Voice(language, letters if letters in LETTERS else usual)
+    usual = "en" if country == "CA" else default_letters(language)
+    return Voice(language, letters if letters in LETTERS else usual, country)
 
 
 def region() -> str | None:
-    return _region_in(request.headers.get("Accept-Language", ""))
+    return voice.get().region
 
 
 def _region_in(accept_language: str) -> str | None:

@@ -7,6 +7,7 @@ import { bestHands } from "../golf/history/moments.js";
 import { EMBLEMS } from "../lib/emblems.js";
 import { _, face, say } from "../lib/words.js";
 import { contestHeadline, finishedIn, gamesText, shownLines, valueText } from "../ui/contest.js";
+import { rulesName } from "../ui/rules-label.js";
 import { colourOf } from "../ui/looks.js";
 import { whyUnplaced } from "./standings.js";
 
@@ -41,7 +42,7 @@ export const nameInResult = ({ player, place }) =>
 export const resultPicture = (tally, note) =>
   pictureOf({
     ...{ title: say(headline(tally)), note, date: tally.game.date, bestHands: bestHands(tally) },
-    caption: say(progress(tally)),
+    caption: `${rulesName(tally.game.rules)} · ${say(progress(tally))}`,
     rows: tally.standings.map((one) => ({
       ...{ place: one.place, name: nameInResult(one) },
       ...{ look: one.player.look, value: say(one.settled) },

@@ -5,6 +5,12 @@ import { learn, LETTERS, voice } from "./words.js";
 
 /** @type {Record<string, string>} */
 export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "");
+const DIALECTS = ["fr_CA"];
+const tags = navigator.languages.map((tag) => tag.toLowerCase().split("-"));
+const region = tags
+  .flatMap((parts) => parts.slice(1))
+  .find((part) => part.length === 2)
+  ?.toUpperCase();
 /** @type {Map<string, Promise<void>>} */
 const loading = new Map();
 
@@ -14,8 +20,9 @@ const chosen = (name) => document.cookie.match(`(?:^|; )${name}=(\\w+)`)?.[1] ??
 /** If they do not come, English is spoken. @param {string} language */
 function loadWords(language) {
   if (language !== "en" && !loading.has(language)) {
-    const learning = staticJson(`words/${language}.json`).then(
-      (words) => learn(language, words),
+    const names = [language, ...DIALECTS.filter((name) => name === `${language}_${region}`)];
+    const learning = Promise.all(names.map((name) => staticJson(`words/${name}.json`))).then(
+      (all) => all.forEach((words) => learn(language, words)),
       () => void loading.delete(language),
     );
     loading.set(language, learning);
@@ -30,11 +37,9 @@ export const textSize = () => (chosen("text") === "large" ? "large" : "usual");
 
 export async function speak() {
   document.documentElement.classList.toggle("large-text", textSize() === "large");
-  const tags = navigator.languages.map((tag) => tag.toLowerCase().split("-"));
   const wanted = [chosen("language"), ...tags.map(([code]) => code)];
   const language = wanted.find((code) => code in LANGUAGES) ?? "en";
-  const region = tags.flatMap((parts) => parts.slice(1)).find((part) => part.length === 2);
-  const letters = [chosen("letters"), region === "ca" ? "en" : language];
+  const letters = [chosen("letters"), region === "CA" ? "en" : language];
   await loadWords(language);
   Object.assign(voice, { language, letters: letters.find((code) => code in LETTERS) ?? "en" });
   document.documentElement.lang = language;

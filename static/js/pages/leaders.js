@@ -1,36 +1,68 @@
-// The standings of all the games of the pocket edition.
+// The standings of all the games of the pocket edition, one kind of game at a time.
+/** @import { Copy } from "../sync/types.js" */
 /** @import { Page } from "./types.js" */
 import { RANKINGS } from "../golf/contest/rankings.js";
+import { isNumbered } from "../golf/rules/deck.js";
+import { keep } from "../lib/kept.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
+import { hiddenNames, people } from "../sync/book.js";
 import { progressOf } from "../sync/contest-copy.js";
+import { gameOf } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
 import { rankingView, shownLines } from "../ui/contest.js";
-import { choices } from "../ui/fields.js";
+import { choices, tick } from "../ui/fields.js";
+
+/** As GameKind in scorekeeper/golf/history/kinds.py. @param {Copy} copy */
+function kindOf(copy) {
+  const { rules } = gameOf(copy);
+  const count = rules.rows * rules.columns;
+  return isNumbered(rules) ? _("{count} numbered cards", { count }) : _("{count} cards", { count });
+}
 
 /** @returns {Page} */
 export function leadersPage() {
-  let ranking = "wins";
+  const chosen = { ranking: "wins", kind: "" };
   return {
     title: () => _("Standings"),
     view() {
-      const games = shelf.all
-        .map((copy) => ({ id: copy.id, ...progressOf(copy) }))
+      const all = shelf.all
+        .map((copy) => ({ id: copy.id, kind: kindOf(copy), ...progressOf(copy) }))
         .filter(({ outcome }) => outcome);
-      if (!games.length) return h("p.muted", _("No game is finished yet"));
-      return [
+      if (!all.length) return h("p.muted", _("No game is finished yet"));
+      const gamesOf = (/** @type {string} */ kind) => all.filter((one) => one.kind === kind);
+      const kinds = [...new Set(all.map(({ kind }) => kind))].sort(
+        (one, other) => gamesOf(other).length - gamesOf(one).length,
+      );
+      const [kind, { ranking }] = [chosen.kind || kinds[0], chosen];
+      /** @type {(name: keyof chosen, legend: string, options: [string, string][], now: string) => unknown} */
+      const question = (name, legend, options, now) =>
         h(
           "fieldset",
-          h("legend", _("What counts?")),
-          choices(
-            "ranking",
-            Object.entries(RANKINGS).map(([name, { title }]) => [name, say(title)]),
-            ranking,
-            (chosen) => (ranking = chosen),
+          h("legend", legend),
+          choices(name, options, now, (value) => (chosen[name] = value)),
+        );
+      /** @type {[string, string][]} */
+      const rankings = Object.entries(RANKINGS).map(([name, { title }]) => [name, say(title)]);
+      return [
+        kinds.length > 1 &&
+          question(
+            "kind",
+            _("Which game?"),
+            kinds.map((one) => [one, one]),
+            kind,
           ),
-        ),
-        rankingView(ranking, shownLines({ ranking, players: [], games })),
+        question("ranking", _("What counts?"), rankings, ranking),
+        rankingView(ranking, shownLines({ ranking, players: [], games: gamesOf(kind) })),
+        h("details#hidden", h("summary", _("Hide from New game")), people().map(hidingTick)),
       ];
     },
   };
+}
+
+/** @param {{name: string}} person */
+function hidingTick({ name }) {
+  const others = hiddenNames().filter((one) => one !== name);
+  const set = (/** @type {boolean} */ isOn) => keep("hidden", isOn ? [...others, name] : others);
+  return tick(h("bdi", name), hiddenNames().includes(name), set, name);
 }

@@ -6,6 +6,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../golf/game/state.js";
 import { message } from "../golf/messages.js";
 import { folded, readName } from "../golf/names.js";
 import { classic } from "../golf/rules/declared.js";
+import { readRulesParameter } from "../golf/rules/plain-data.js";
 import { rulesTitle } from "../golf/rules/wording.js";
 import { go } from "../lib/address.js";
 import { today } from "../lib/fresh.js";
@@ -47,11 +48,14 @@ function unstartedForm() {
   return left?.day === today() ? left : {};
 }
 
-/** The query's `after` is the id of a game whose rematch can no longer be joined. @type {(query: URLSearchParams) => Page} */
+/** The query's `after` is the id of a game whose rematch can no longer be joined, and its `rules` those of a lesson. @type {(query: URLSearchParams) => Page} */
 export function newGamePage(query) {
   const before = shelf.find(query.get("after") ?? "");
   const left = unstartedForm().after === before?.id ? unstartedForm() : {};
-  const usualRules = () => (before ? gameOf(before).rules : (lastGame().rules ?? classic()));
+  const given = before
+    ? gameOf(before).rules
+    : query.has("rules") && readRulesParameter(query.get("rules"));
+  const usualRules = () => given || (lastGame().rules ?? classic());
   let answers = new Answers(usualRules());
   if (left.rules) answers.set(left.rules);
   const names = before ? [...namesAtTheEnd(gameOf(before)), ""].slice(0, MAX_PLAYERS) : ["", ""];

@@ -13,7 +13,7 @@ import { h } from "../lib/view.js";
 import { _ } from "../lib/words.js";
 import { handMove } from "../session/saving.js";
 import { nextSpotOf } from "../session/spots.js";
-import { looksFor, people } from "../sync/book.js";
+import { looksFor, playingPeople } from "../sync/book.js";
 import { gameOf, withMoves } from "../sync/copy.js";
 import { shelf } from "../sync/phone.js";
 import { button, field, form, input, numeric, tick, typedNumber } from "../ui/fields.js";
@@ -154,7 +154,7 @@ export function arrivalSection({ play, section, act, box, typed }) {
       });
       return [isRoundOpen && !typed.played ? [joining, sittingOut] : [joining], said];
     });
-  const absent = people()
+  const absent = playingPeople()
     .filter((one) => !playerNamed(game, one.name))
     .slice(0, 8);
   return section("arrival", _("+ Someone arrives"), "", [

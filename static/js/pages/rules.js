@@ -10,6 +10,7 @@ import { deckOf, ONE_EYED_JACK, RED_KING } from "../golf/rules/deck.js";
 import { declared } from "../golf/rules/declared.js";
 import { readRulesParameter, rulesParameter } from "../golf/rules/plain-data.js";
 import { howToPlay, rulesTitle, sentences } from "../golf/rules/wording.js";
+import { lesson } from "../lesson/table.js";
 import { addressOf, to } from "../lib/address.js";
 import { isPocket } from "../lib/site.js";
 import { h } from "../lib/view.js";
@@ -28,6 +29,11 @@ const list = (said) =>
 /** @type {(play: Play | null, query: URLSearchParams) => Page} */
 export function rulesPage(play, query) {
   const asked = readRulesParameter(query.get("rules"));
+  const onward = () =>
+    play
+      ? h("a.button.main#lesson-done", to(play.path), _("Back to the game"))
+      : h("a.button.main#lesson-done", to(`/new?${query}`), _("New game"));
+  const lessonView = lesson(play ? play.game.rules : asked, onward);
   return {
     title: () => _("How to play"),
     view() {
@@ -48,9 +54,12 @@ export function rulesPage(play, query) {
           presetName(one),
         );
       return [
+        !play && lessonView(),
         play && h("p.muted", _("This game's rules: {title}", { title: rulesTitle(rules) })),
         play?.canPlay &&
           h("a.button", to(`${play.path}/house-rules`, true), _("That's not how we play")),
+        play && lessonView(),
+        h("h2", _("The rules")),
         h(
           "p",
           _(

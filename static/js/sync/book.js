@@ -20,6 +20,7 @@ import { courier, pollWith, shelf } from "./phone.js";
  * @property {boolean} [is_home]
  * @property {boolean} [is_guest] Its games are kept apart from a scorebook that invited this phone.
  * @property {Person[]} people
+ * @property {string[]} [hidden] Those who no longer play.
  * @property {string[]} last_players
  * @property {Rules | null} last_rules
  * @property {Saved[]} rules
@@ -83,6 +84,15 @@ export function people() {
   return all.filter(
     (one, at) => all.findIndex(({ name }) => folded(name) === folded(one.name)) === at,
   );
+}
+
+/** Those who no longer play. The pocket edition has no scorebook to keep them. @returns {string[]} */
+export const hiddenNames = () => book().hidden ?? kept("hidden") ?? [];
+
+/** Those whom New game offers. */
+export function playingPeople() {
+  const hidden = hiddenNames().map(folded);
+  return people().filter(({ name }) => !hidden.includes(folded(name)));
 }
 
 /** Each one's usual look or, for someone new, the least used. @type {(names: string[], taken?: number[]) => number[]} */

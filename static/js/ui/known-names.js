@@ -4,7 +4,7 @@ import { MAX_PLAYERS } from "../golf/game/state.js";
 import { folded } from "../golf/names.js";
 import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
-import { lastGame, people } from "../sync/book.js";
+import { lastGame, playingPeople } from "../sync/book.js";
 import { button } from "./fields.js";
 import { emblem } from "./looks.js";
 
@@ -17,7 +17,7 @@ export const isSameName = (one, other) => folded(one.trim()) === folded(other.tr
 export function knownNames(seat) {
   let showsEveryone = false;
   return (seated) => {
-    const [known, last] = [people(), lastGame().names];
+    const [known, last] = [playingPeople(), lastGame().names];
     const shown = showsEveryone
       ? [...known].sort((one, other) => one.name.localeCompare(other.name))
       : known.slice(0, NAMES_AT_FIRST);

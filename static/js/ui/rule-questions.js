@@ -11,7 +11,7 @@ import { range } from "../golf/numbers.js";
 import { deckOf, isNumbered, JOKER, RANKS } from "../golf/rules/deck.js";
 import { classic, declared } from "../golf/rules/declared.js";
 import { applies, factsOf } from "../golf/rules/facts.js";
-import { answers as answersOf, differences, isOn, rulesTitle } from "../golf/rules/wording.js";
+import { differences, isOn, rulesTitle } from "../golf/rules/wording.js";
 import { isSame } from "../lib/same.js";
 import { h } from "../lib/view.js";
 import { _, face, say } from "../lib/words.js";
@@ -131,21 +131,22 @@ export function questionGroups(answers) {
   };
   return Object.entries(groups).map(([group, title]) => {
     const own = differences(classic(), rules, group);
-    const said = own.length
-      ? own
-      : answersOf(rules, group)
-          .slice(group === "values" ? -7 : 0)
-          .slice(0, 5);
-    const asked = declared.settings.filter((setting) => setting.group === group);
+    const said = own.length ? own.map(say).join(" · ") : _("As in the classic game");
+    /** @param {boolean} isRare */
+    const questions = (isRare) =>
+      declared.settings
+        .filter((setting) => setting.group === group)
+        .flatMap((setting) =>
+          setting.questions
+            .filter((question) => question.is_rare === isRare)
+            .map((question) => questionView(answers, setting, question)),
+        );
+    const rare = questions(true);
     return h(
       `details.group#group-${group}`,
-      h(
-        "summary",
-        h("span", title, h("small", { class: own.length && "own" }, said.map(say).join(" · "))),
-      ),
-      asked.map((setting) =>
-        setting.questions.map((question) => questionView(answers, setting, question)),
-      ),
+      h("summary", h("span", title, h("small", { class: own.length && "own" }, said))),
+      questions(false),
+      rare.some(Boolean) && h("details.rare", h("summary", _("Rarer rules")), rare),
     );
   });
 }

@@ -2,10 +2,13 @@
 /** @import { Preset } from "../golf/rules/declared.js" */
 /** @import { Game, Message, Rules } from "../golf/types.js" */
 import { message } from "../golf/messages.js";
+import { classic } from "../golf/rules/declared.js";
 import { rulesTitle } from "../golf/rules/wording.js";
+import { isSame } from "../lib/same.js";
 import { once } from "../lib/once.js";
 import { h } from "../lib/view.js";
 import { say } from "../lib/words.js";
+import { savedRules } from "../sync/book.js";
 
 /** With the length that ending early or playing on has given it. @type {(game: Game) => Rules} */
 export const rulesAsPlayed = once(({ rules, last_round }) =>
@@ -24,3 +27,12 @@ export const presetName = ({ title, description }) =>
 
 /** @type {(game: Game) => string} */
 export const rulesLabel = (game) => say(rulesTitle(rulesAsPlayed(game)));
+
+/** As name_of in scorekeeper/golf/history/kinds.py. @type {(rules: Rules) => string} */
+export function rulesName(rules) {
+  const ofAnyLength = (/** @type {Rules} */ some) => ({ ...some, rounds: classic().rounds });
+  const named = savedRules().filter(
+    (one) => one.name && isSame(ofAnyLength(one.rules), ofAnyLength(rules)),
+  );
+  return named.map(({ name }) => name).join(", ") || say(rulesTitle(ofAnyLength(rules)));
+}

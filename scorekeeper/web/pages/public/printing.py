@@ -118,7 +118,9 @@ def _new_pdf(sheet: Sheet) -> bytes:
     return pdf_of(sheet)
 
 
-@cached(LRUCache(8_000_000, getsizeof=len), lock=threading.Lock())
+@cached(
+    LRUCache(8_000_000, getsizeof=len), key=lambda sheet: (sheet, region()), lock=threading.Lock()
+)
 def _blank_pdf(sheet: Sheet) -> bytes:
     """A whole hall can ask for the same sheet, since only the first counts against the limit."""
     return _new_pdf(sheet)

@@ -12,7 +12,7 @@ from scorekeeper.golf.names import folded
 from scorekeeper.golf.numbers import typed_number, whole_number
 from scorekeeper.storage import games, history
 from scorekeeper.storage.books import Book
-from scorekeeper.storage.looks import EMBLEMS, choose_look
+from scorekeeper.storage.looks import EMBLEMS, choose_look, hidden_among, set_hidden
 from scorekeeper.storage.merges import change_people, people_of
 from scorekeeper.web.access import required_book
 from scorekeeper.web.notices import notify
@@ -46,6 +46,7 @@ def player() -> ResponseReturnValue:
         season=season,
         best_hands={size: _hand(book, grid.best) for size, grid in grids.items() if grid.best},
         length_in_words=length_in_words,
+        is_hidden=bool(hidden_among(database(), book.id, [name])),
         other_names=people.other_names(name),
     )
 
@@ -57,6 +58,14 @@ def change_look() -> ResponseReturnValue:
     look = whole_number(typed_number(request.form.get("look", "")), "look", 0, len(EMBLEMS) - 1)
     choose_look(database(), book.id, name, look)
     return redirect(url_for(".player", name=name, **kept()), 303)
+
+
+@blueprint.post("/hide")
+def hide() -> ResponseReturnValue:
+    book = required_book()
+    name = _known_name(book, people_of(database(), book), request.args.get("name", ""))
+    set_hidden(database(), book.id, name, request.form.get("hidden") == "1")
+    return redirect(url_for(".player", name=name, _anchor="hide", **kept()), 303)
 
 
 @blueprint.get("/merge")

@@ -14,7 +14,13 @@ from scorekeeper.storage.standings_links import book_shown_by, replace_standings
 from scorekeeper.web.access import current_book, required_book
 from scorekeeper.web.notices import notify
 from scorekeeper.web.pages.public.printing import send_sheet, sheet_options
-from scorekeeper.web.pages.scorebook.choices import chosen_ranking, kept, season_title
+from scorekeeper.web.pages.scorebook.choices import (
+    chosen_kind,
+    chosen_ranking,
+    kept,
+    kinds_played,
+    season_title,
+)
 from scorekeeper.web.pages.scorebook.rendering import render_page
 from scorekeeper.web.services import database
 
@@ -86,9 +92,10 @@ def _standings(
 def _pdf(book: Book, shown_key: str | None = None) -> ResponseReturnValue:
     options = sheet_options()
     try:
+        title, kind = season_title(), chosen_kind(kinds_played(book))
         sheet = season_sheet(
             chosen_ranking(book),
-            season_title(),
+            Message("{first} · {second}", first=title, second=kind.title) if kind else title,
             paper=options["paper"],
             language=options["language"],
         )

@@ -4,7 +4,7 @@
 /**
  * @typedef {{when: Record<string, any>, unless: Record<string, any>, text: Message}} Conditional
  * @typedef {Conditional & {answer: Message, otherwise: Message | null, member: string | null,
- *   example: string | null}} Question
+ *   example: string | null, is_rare: boolean}} Question
  * @typedef {{type: string, low: number, high: number, optional?: boolean, below?: string | null,
  *   options: string[], most_ranks: number}} Kind
  * @typedef {{name: string, kind: Kind, group: string, questions: Question[],

@@ -11,7 +11,7 @@ import { newId } from "../../lib/fresh.js";
 import { isSame } from "../../lib/same.js";
 import { h } from "../../lib/view.js";
 import { _, ngettext, say } from "../../lib/words.js";
-import { people as knownPeople } from "../../sync/book.js";
+import { playingPeople } from "../../sync/book.js";
 import { contestPath, lastDraw, peopleOf, tableOf, tablesOf } from "../../sync/contest-copy.js";
 import { askOfContest, changeContest, contestOf } from "../../sync/contests.js";
 import { tableName } from "../../ui/contest.js";
@@ -42,7 +42,7 @@ export function drawPage(current, query) {
   /** The contest's people and, before its first draw, the scorebook's. @param {Contest} contest */
   function roll(contest) {
     const own = new Set(peopleOf(contest));
-    const known = number === 1 ? knownPeople().map(({ name }) => name) : [];
+    const known = number === 1 ? playingPeople().map(({ name }) => name) : [];
     const drawn = new Set(contest.games.flatMap(({ draw, players }) => (draw ? players : [])));
     const isExpected = (/** @type {string} */ name) =>
       own.has(name) && (!drawn.has(name) || Boolean(tableOf(contest, name)));
