@@ -10,6 +10,7 @@ from scorekeeper.golf.contest.state import ContestRecord
 from scorekeeper.golf.game import Game, Hand, Spot
 from scorekeeper.golf.hand.cards import write_cards
 from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules.deck import BELOW_ZERO
 from scorekeeper.golf.rules.plain_data import changes_from_classic, write_rules
 
 NEWEST_FORMAT = 3
@@ -18,6 +19,7 @@ _FORMAT_1_SETTINGS = (
     *("rows", "columns", "values", "match", "lines", "pairs", "keeps_value", "repeat_bonus"),
     *("square_bonus", "decks", "out_double", "out_penalty", "out_bonus", "rounds", "limit", "ties"),
 )
+_FORMAT_2_RANKS = 14
 _FORMAT_1_LINES = {"columns", "rows", "diagonals", "squares"}
 
 
@@ -40,6 +42,9 @@ def write_json(
 
 
 def _format_of(game: Game) -> int:
+    ranks = game.rules.value_of
+    if game.rounds_totalled or len(ranks) > _FORMAT_2_RANKS or ranks.keys() & BELOW_ZERO:
+        return 3
     has_new_rules = (
         changes_from_classic(game.rules).keys() - _FORMAT_1_SETTINGS
         or set(game.rules.lines) - _FORMAT_1_LINES

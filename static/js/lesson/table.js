@@ -103,7 +103,7 @@ function tableView(step, rules) {
       step.scores && h("b", say(step.scores[at].score)),
     );
   return h(
-    ".felt",
+    ".baize",
     { role: "img", "aria-label": described(step, rules) },
     [player(1, 0, 8, _("Fox")), player(0, 1, 56, _("You"))],
     [pileView("stock", _("Stock")), pileView("discards", _("Discards")), sums, cards],

@@ -22,19 +22,20 @@ import { gameOf, pathOf } from "../sync/copy.js";
 import { takeBack } from "../sync/homes.js";
 import { shelf } from "../sync/phone.js";
 import { newGameId, shelve } from "../sync/starting.js";
+import { ContestChoice } from "../ui/contest-choice.js";
 import { dialog } from "../ui/dialog.js";
 import { button, choices, field, form, input, numeric, Problem } from "../ui/fields.js";
 import { isSameName, knownNames } from "../ui/known-names.js";
 import { emblem } from "../ui/looks.js";
-import { paperTable } from "../ui/paper.js";
+import { nextOnReturn, paperTable } from "../ui/paper.js";
 import { whereItGoes } from "../ui/where-it-goes.js";
 
 const COLUMNS_AT_FIRST = 4;
 
 /** @typedef {Omit<Paper, "rounds"> & {rounds: string | null, preset: string}} Typed Until chosen, the rounds and the rules are the family's. */
 
-/** @returns {Page} */
-export function copySheetPage() {
+/** @type {(query: URLSearchParams) => Page} */
+export function copySheetPage(query) {
   /** @type {Typed} */
   let typed = kept("paper") ?? {
     columns: range(0, COLUMNS_AT_FIRST).map(() => blankColumn()),
@@ -45,6 +46,7 @@ export function copySheetPage() {
   /** @type {{id: string, typed: Typed} | null} */
   let added = null;
   const problem = new Problem();
+  const contest = new ContestChoice(query.get("contest"));
   const known = knownNames(seatThese);
   refreshBook(redraw);
 
@@ -101,7 +103,7 @@ export function copySheetPage() {
     edit({ columns: typed.columns.map(({ name }) => blankColumn(name)), note: "" });
     shield(true);
     // It is not the last game played, whose rules New game offers.
-    added = { id: (await shelve(game, {}, { changedAt: 1 })).id, typed: before };
+    added = { id: contest.enter(await shelve(game, {}, { changedAt: 1 })).id, typed: before };
     scrollTo(0, 0);
   }
 
@@ -264,6 +266,7 @@ export function copySheetPage() {
         h(
           ".thumb.stacked",
           problem.field !== "undo" && problem.at(problem.field),
+          contest.view(),
           whereItGoes(),
           h("button.main#add", _("Add this game")),
         ),
@@ -286,11 +289,3 @@ const resultOf = (game) =>
   tallyOf(game)
     .standings.map(({ player, total }) => `${player.name} ${say(total)}`)
     .join(" · ");
-
-/** Return goes along the row and on to the next, as one reads the sheet. @param {any} event */
-function nextOnReturn(event) {
-  if (event.key !== "Enter") return;
-  event.preventDefault();
-  const boxes = [...event.target.form.querySelectorAll("#paper input, #add")];
-  (boxes[boxes.indexOf(event.target) + 1 || -1] ?? boxes.at(-1)).focus();
-}

@@ -39,3 +39,11 @@ export function paperTable({ seats, rounds }, name, score, total) {
     ),
   );
 }
+
+/** Return goes along the row and on to the next, as one reads the sheet. @param {any} event */
+export function nextOnReturn(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const boxes = [...event.target.form.querySelectorAll("#paper input, #add")];
+  (boxes[boxes.indexOf(event.target) + 1 || -1] ?? boxes.at(-1)).focus();
+}

@@ -14,6 +14,7 @@ import { readName } from "../../../static/js/golf/names.js";
 import { declared } from "../../../static/js/golf/rules/declared.js";
 import { readRules } from "../../../static/js/golf/rules/plain-data.js";
 import { howToPlay, rulesTitle, sentences } from "../../../static/js/golf/rules/wording.js";
+import { lessonFor } from "../../../static/js/lesson/steps.js";
 import { learn, say, voice } from "../../../static/js/lib/words.js";
 import { EMBLEMS } from "../../../static/js/lib/emblems.js";
 
@@ -100,6 +101,12 @@ const ANSWERS = {
   },
   standings: ([ranking, people, games]) =>
     standingsOf(ranking, people, games.map(tallyOf).map(outcomeOf)).map(Object.values),
+  lesson: (rules) =>
+    lessonFor(rules).map((step) => ({
+      ...step,
+      said: say(step.said),
+      scores: step.scores?.map(({ score }) => score),
+    })),
   date: (date) => say({ date }),
   emblems: () => EMBLEMS.join(""),
 };

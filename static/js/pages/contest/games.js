@@ -1,7 +1,7 @@
 // Adding games to a contest, and taking them out.
 /** @import { ContestCopy, ContestGame } from "../../sync/contest-copy.js" */
 /** @import { Page } from "../types.js" */
-import { addressOf, go } from "../../lib/address.js";
+import { addressOf, go, to } from "../../lib/address.js";
 import { isPocket } from "../../lib/site.js";
 import { h } from "../../lib/view.js";
 import { _, say } from "../../lib/words.js";
@@ -64,6 +64,7 @@ export function contestGamesPage(current) {
         h(
           "nav.menu",
           { "aria-label": _("More") },
+          h("a", to(`/paper?contest=${current().id}`), _("Copy a paper sheet")),
           !isPocket &&
             h(
               "a",

@@ -25,7 +25,7 @@ export function slipsPage(current) {
       h(
         ".pair",
         h("a.button.print", { href: addressOf(slip) }, _("Print its slip")),
-        h("a.button.copy", to(pathToGame(current(), game)), _("Copy it in")),
+        h("a.button.copy", to(`${pathToGame(current(), game)}/slip`), _("Copy it in")),
       ),
     );
   }
