@@ -112,7 +112,10 @@ def was_applied(database: Database, ref: ContestRef, request_id: str | None) -> 
 def note_request(database: Database, ref: ContestRef, request_id: str | None) -> None:
     if request_id:
         with database.writing() as connection:
-            connection.execute("INSERT INTO contest_requests VALUES (?, ?)", [ref.id, request_id])
+            connection.execute(
+                "INSERT INTO contest_requests (contest, request_id) VALUES (?, ?)",
+                [ref.id, request_id],
+            )
 
 
 def made_by(database: Database, book_id: int, request_id: str | None) -> ContestRef | None:
@@ -130,7 +133,8 @@ def enter(
     """Put a game of its scorebook in the contest, unless it is in one."""
     with database.writing() as connection:
         connection.execute(
-            "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT OR IGNORE INTO entries (game, contest, draw, table_number, play_key, "
+            "watch_key) VALUES (?, ?, ?, ?, ?, ?)",
             [game_row, ref.id, draw, table, new_key(), new_key()],
         )
         _touch(database, ref)

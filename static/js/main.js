@@ -16,6 +16,7 @@ import { learnThePeople } from "./sync/book.js";
 import { takeOverFirstRelease } from "./sync/first-release.js";
 import { courier, isAtRisk, shelf, startSyncing, wake } from "./sync/phone.js";
 import { framed } from "./ui/frame.js";
+import { watchFileLinks } from "./ui/hand-over.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {{page?: Page, dialog?: Element | null, address?: string, isSpare?: boolean}} */
@@ -109,6 +110,7 @@ async function start() {
   serverNotices = [...said].map((one) => `${one.textContent}`);
   document.getElementById("page")?.remove();
   drawWith(refresh);
+  watchFileLinks();
   addEventListener("popstate", () =>
     shown.isSpare && here() === shown.address ? history.back() : redraw(),
   );

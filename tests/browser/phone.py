@@ -133,7 +133,10 @@ class Phone:
 
     def has_sent(self, what=""):
         """The last action has reached the server. The screen does not say so."""
-        self.sees("#status.sent, #outbox .notice.sent", what)
+        sent = "#status.sent, #outbox .notice.sent"
+        expect(self.page.locator(sent)).to_be_visible()
+        if what:
+            self.sees(sent, what)
 
     def grid(self):
         """The cards on the entry screen, down each column, with _ for an empty cell."""

@@ -46,6 +46,9 @@ def every_screen(server, phone):
     server.ask("POST", f"/api/games/{key}/players", {"name": "JF"})
     server.ask("PATCH", f"/api/games/{key}/players/3", {"left": True})
     watch = server.game(key)["keys"]["watch"]
+    hall = {"book": server.book_key, "name": "Noël au chalet", "players": NAMES}
+    contest = server.ask("POST", "/api/contests", hall)[1]["keys"]
+    server.ask("POST", f"/api/contests/{contest['organise']}/draws", {})
     of_game = (
         "table",
         "house-rules",
@@ -56,6 +59,7 @@ def every_screen(server, phone):
         "rules",
         "share",
         "card",
+        "slip",
     )
     for path in (
         *(
@@ -64,6 +68,9 @@ def every_screen(server, phone):
             "/rules",
             "/calculator",
             "/games",
+            "/paper",
+            "/sheets",
+            "/contests",
             "/print",
             "/print/preview",
             "/nowhere",
@@ -71,6 +78,11 @@ def every_screen(server, phone):
         *("/history", "/standings", "/standings/player?name=Zoé", "/scorebook"),
         *(f"/g/{over}", f"/g/{big}", f"/g/{watch}", f"/g/{watch}/rounds/1/hands/1"),
         *(f"/g/{key}/{part}" for part in of_game),
+        *(
+            f"/c/{contest['organise']}{part}"
+            for part in ("", "/draw", "/seats", "/slips", "/links")
+        ),
+        f"/c/{contest['play']}",
     ):
         phone.open(path)
         expect(page.locator(".before-app, .arriving")).to_have_count(0)
@@ -117,8 +129,8 @@ def every_screen(server, phone):
     yield "something waits"
     phone.open(f"/g/{key}").tap("#keep-theirs")
     expect(page.locator("#outbox .problem, .rounds .unsent")).to_have_count(0)
-    phone.open(f"/g/{over}/invite").tap("[formaction$=delete]")
-    page.wait_for_selector(".notice")
+    phone.open(f"/g/{over}/table").tap("main > button.quiet")
+    page.wait_for_url("**/history")
     yield "a notice"
     phone.open("/history/bin")
     yield "bin"

@@ -227,3 +227,18 @@ def test_an_update_of_the_pocket_edition_waits_for_the_next_start(instance, new_
     expect(page.locator("html")).to_have_attribute("data-build", "later")
     phone.tap("#to-board")
     phone.sees("#standing-1 .so-far", "6")
+
+
+def test_a_players_own_phone_plays_nine_rounds_with_no_server(server, phone):
+    key = server.new_game(NAMES)
+    until_ready(phone.join(key, "Zoé").page)
+    server.kill()
+    phone.tap("#mode")
+    for number in range(1, 10):
+        expect(phone.page).to_have_url(f"{phone.site}/g/{key}/rounds/{number}/hands/2")
+        phone.press(f"{number} 0")
+        phone.sees("#save", f"Save {number}0 · Zoé")
+        phone.save()
+    server.start()
+    phone.has_sent()
+    assert server.hands(key) == {(number, 2): number * 10 for number in range(1, 10)}

@@ -140,7 +140,7 @@ def test_house_rules_with_a_late_arrival_a_leaver_and_a_tie(server, phone):
 
 def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):
     phone = new_phone(locale="fr-CA").open("/")
-    phone.tap("text=Historique", "text=Importer un fichier")
+    phone.tap("text=anciennes parties", "text=Importer un fichier")
     phone.page.set_input_files(
         "#file", Path(__file__).parent.parent / "data/tables/french-excel.csv"
     )

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import openpyxl
 import pytest
+from playwright.sync_api import expect
 
 from tests.pdfs import prose_of
 
@@ -69,6 +70,7 @@ def follow_everything(phone, *starts, within="/"):
             files[shape[0]] = reader(base64.b64decode(data))
             continue
         assert page.goto(address.partition("#")[0]).status == 200, address
+        expect(page.locator(".before-app")).to_have_count(0)
         phone.drawn()
         waiting += page.evaluate(_TARGETS)
         for kind in ("csv", "json"):
@@ -85,8 +87,13 @@ def keys(server):
     binned = server.new_game(names, rounds=[[1, 2, 3]])
     assert server.fetch("POST", f"/sync/games/{binned}/bin", {}, server.cookie)[0] == 200
     finished = server.new_game(names, {"rounds": 2}, [[_HAND, 12, -3], [4, _HAND, 30]])
+    hall = {"book": server.book_key, "name": "Noël", "players": names, "rules": {"rounds": 1}}
+    contest = server.ask("POST", "/api/contests", hall)[1]["keys"]
+    drawn = server.ask("POST", f"/api/contests/{contest['organise']}/draws", {})[1]
+    for seat in (1, 2, 3):
+        server.put(drawn["draws"][0]["tables"][0]["game"]["keys"]["play"], 1, seat, seat)
     going_on = server.new_game(names, rounds=[[_HAND, 5, 6], [_HAND, None, None]])
-    return [server.game(key)["keys"] for key in (finished, going_on)]
+    return [*(server.game(key)["keys"] for key in (finished, going_on)), contest]
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
@@ -103,6 +110,9 @@ def test_every_link_leads_to_a_page_or_a_readable_file(new_phone, server, keys, 
     for start, expected in (
         (f"/g/{keys[1]['play']}", of_a_game),
         (f"/g/{keys[0]['watch']}", of_a_game),
+        (f"/c/{keys[2]['organise']}", {"/c/*/export.pdf", "/c/*/draws/*/tables/*/slip.pdf"}),
+        (f"/c/{keys[2]['play']}/board", set()),
+        (f"/c/{keys[2]['watch']}", {"/c/*/export.pdf"}),
         (shown, {"/s/*/standings.pdf"}),
     ):
         guest = new_phone(locale=locale)

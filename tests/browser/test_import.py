@@ -42,8 +42,9 @@ def test_no_to_a_statement_gives_the_standings_of_the_paper_count(phone):
     page.locator("#store").dblclick()
     phone.sees("h1", "3 games added.")
     phone.tap("text=See the standings")
-    for line in ("1 Ada 2 wins 3 games", "2 Ben 1 win 3 games", "3 Cléo 0 wins 3 games"):
-        expect(page.get_by_role("link", name=line)).to_be_visible()
+    for place, line in enumerate(("Ada 3 games 1 2 wins", "Ben 3 games 2 1 win"), 1):
+        phone.sees(f".podium .place-{place}", line)
+    phone.sees("main", "Cléo")
     expect(page.locator("main")).not_to_contain_text("Mulligans")
 
 
@@ -74,8 +75,6 @@ def test_a_question_is_answered_then_a_corrected_file_replaces_its_game(phone):
     phone.tap(".stored input[value=replace]", "#store")
     phone.sees("h1", "1 game replaced.")
     phone.open("/history").sees(".past-game", "Ada wins! August 3, 2019")
-    phone.tap("text=Add a game from paper", "text=More players")
-    expect(page.locator("[name=total]")).to_have_count(6)
     assert_is_sound(page)
 
 

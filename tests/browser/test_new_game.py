@@ -52,7 +52,7 @@ def test_the_label_tells_all_and_a_familys_own_rules_come_back(server, phone):
     page.evaluate("localStorage.clear()")
     phone.tap("text=New game")
     phone.sees("#rules-title", f"★ Chalet · {title}")
-    phone.tap("#same-players", "#house-rules summary", "button:text-is('Classic')")
+    phone.tap("#same-players", "#house-rules summary", "button > :text-is('Classic')")
     phone.sees("#house-rules .notice", "No longer: 2 = −2 · pairs cancel")
     phone.tap("text=Eight cards", "text=Start the game", "text=Invite", ".back", ".back")
     phone.tap(
@@ -95,8 +95,7 @@ def test_what_is_wrong_is_said_in_view_and_nothing_typed_is_lost(server, phone):
     expect(page.locator(".problem")).to_have_text("Give a whole number from 0 to 50.")
     expect(page.locator(".problem")).to_be_in_viewport()
     page.fill("[name=out_penalty]", "7")
-    phone.tap(".voice summary", "text=Français")
-    phone.tap(".voice summary", "text=J Q K >> nth=-1", "text=Commencer")
+    phone.tap("#app .to-settings", "text=Français", "text=J Q K", "#app .main", "text=Commencer")
     phone.sees(".problem", "Deux joueurs s’appellent « zoé »")
     expect(page.locator(".problem")).to_be_in_viewport()
     page.fill("[name=name-1]", "Marc")
@@ -114,5 +113,7 @@ def test_the_letters_follow_the_region_and_change_from_the_entry_screen(
     phone.tap("#enter")
     phone.press("J Q K")
     assert phone.grid().startswith(" ".join(letters))
-    phone.tap("#who", "#seats .switch [aria-pressed=false]", "#close")
+    phone.tap(
+        "#who", "#seats [href$=settings]", ".switch:last-of-type [aria-pressed=false]", ".main"
+    )
     assert phone.grid().startswith("V D R" if letters == "JQK" else "J Q K")

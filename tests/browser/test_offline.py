@@ -34,7 +34,7 @@ def test_a_request_or_its_answer_is_cut_off(server, phone, key, reaches_the_serv
     phone.page.route("**/moves", cut)
     with phone.page.expect_event("requestfailed", lambda one: one.url.endswith("/moves")):
         phone.enter(SEVENS)
-    phone.sees("#status", "Zoé: 6, saved on this phone")
+    phone.sees("#status", "Zoé: 6, not sent")
     assert server.hands(key) == ({(1, 1): SEVENS} if reaches_the_server else {})
     phone.page.unroute_all(behavior="wait")
     phone.has_sent("Zoé: 6")
@@ -69,7 +69,7 @@ def test_two_rounds_with_the_server_stopped_outlive_a_killed_browser(server, pla
         for hand in hands:
             phone.enter(hand)
     phone.sees("#link", "Saved on this phone, not sent yet")
-    phone.sees("#standing-2", "Marc ▼1 +6 17")
+    phone.sees("#standing-2", "Marc ▼1 −9 +6 17")
     phone.sees("#enter", "Enter round 4")
     processes = phone.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     for process in processes["processInfo"]:

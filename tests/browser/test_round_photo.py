@@ -17,7 +17,7 @@ def dealt(number, picture, seats=CLOCKWISE):
 
 
 def stored(server, phone, key):
-    phone.sees("#outbox", "· sent")
+    phone.has_sent()
     return server.hands(key)
 
 

@@ -41,9 +41,9 @@ def test_from_history_to_a_printed_season(server, keys, phone):
     year = server.game(keys[0])["date"][:4]
     phone.open(f"/b/{server.book_key}").open("/history")
     phone.tap(f".segments a:text-is('{year}')", ".page-tabs a:text-is('Standings')")
-    phone.sees(".season-podium li:first-child", "Zoé 2 wins 4 games")
+    phone.sees(".podium .place-1", "Zoé 4 games 1 2 wins")
     phone.tap("a:text-is('Points')")
-    phone.sees(".season-podium li:first-child .figure", "11")
+    phone.sees(".podium .place-1 .figure", "11")
     phone.tap("text=Print or post the standings", "[name=paper][value=letter]")
     pdf = phone.pdf_from(".main")
     assert [round(page.width) for page in pages_of(pdf)] == [216]
@@ -118,8 +118,8 @@ def test_the_print_page_keeps_its_preview_true_and_its_refusal_in_view(phone):
 
 def test_the_print_page_keeps_typed_names_when_the_language_changes(phone):
     phone.open("/print").page.fill("[name=names]", "Ada\nBen")
-    phone.tap(".voice summary", "a[hreflang=fr]")
-    phone.sees("h1", "Grilles")
+    phone.tap(".to-settings", "text=Français", ".main")
+    phone.sees("h1", "Feuilles")
     expect(phone.page.locator("[name=names]")).to_have_value("Ada\nBen")
 
 

@@ -12,7 +12,7 @@ HOLD_REQUESTS = """{
   const fetchNow = window.fetch;
   const gate = new Promise((open) => { window.release = open; });
   window.fetch = async (address, options) => {
-    if (address.includes("sync/")) await gate;
+    if (address.includes("sync/") && !address.endsWith("/home")) await gate;
     return fetchNow(address, { ...options, signal: null });
   };
 }"""

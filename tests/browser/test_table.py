@@ -286,7 +286,7 @@ def test_an_arrival_leaves_the_last_rounds_arrows_alone(server, phone):
 
 def test_rematch_does_not_open_one_that_another_phone_has_finished(server, phone):
     first = server.new_game(rules={"rounds": 1}, rounds=[[1, 2]])
-    phone.open(f"/g/{first}").tap("#rematch")
+    phone.open(f"/b/{server.book_key}").open(f"/g/{first}").tap("#rematch")
     phone.sees("#enter", "Enter round 1")
     second = phone.key
     phone.open(f"/g/{first}")

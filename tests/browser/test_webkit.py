@@ -33,7 +33,7 @@ def test_two_rounds_for_two(server, tmp_path):
                 phone.sees("#who-name", name)
                 phone.press(keys)
                 phone.tap("#save")
-        phone.sees("tfoot td", *map(str, TOTALS))
+        phone.sees(".standings b.total", *map(str, sorted(TOTALS)))
         phone.has_sent()
         key = re.search(r"/g/(\w+)", phone.evaluate("return location.pathname"))[1]
     assert [player["total"] for player in server.game(key)["players"]] == TOTALS
@@ -61,4 +61,5 @@ def test_no_hand_is_lost_with_the_connection_to_indexeddb(instance, tmp_path):
             phone.lose_storage()
             play(scores)
         phone.reload()
-        phone.sees("tfoot", "9 12")
+        phone.sees("#standing-1 .total", "9")
+        phone.sees("#standing-2 .total", "12")

@@ -65,7 +65,8 @@ def test_cards_that_start_with_a_minus_are_text_and_come_back():
     assert (cell.value, cell.data_type) == (hand, "s")
     for kind in ("csv", "xlsx", "json"):
         (back,) = read(exported(kind, game)).games
-        assert (back.rules, back.hands) == (game.rules, game.hands)
+        assert (back.game.rules, back.game.hands) == (game.rules, game.hands)
+    assert json.loads(exported("json", game))["format"] == 3
 
 
 def test_the_json_has_its_format_and_whole_games():

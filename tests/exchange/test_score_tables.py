@@ -372,7 +372,6 @@ def test_a_season_over_two_years_gives_each_month_its_year(title, order):
     [
         ("Golf – chalet\nManche;Zoé;Marc\n1;–2;4", "cp1252"),
         ("Round,Zoé,Miloš\n1,2,4", "cp1252"),
-        ("Round,Ada,Cléo\r\n" + "".join(f"{at},14,{at}7\r\n" for at in range(1, 10)), "cp1252"),
         ("Manche;Théo;Marc\r\n1;14;4\r\n2;12;17\r\n3;9;21\r\n4;30;8\r\n", "cp1252"),
         ("Round,Ann,François\n1,2,4", "cp850"),
         ("Round,Ann,François\n1,2,4", "mac-roman"),

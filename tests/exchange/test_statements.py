@@ -53,3 +53,12 @@ def test_a_label_that_says_total_is_never_a_game_unasked():
     text = "Date,Ada,Ben\n2023-07-15,44,81\n2023-08-05,90,57\nTotal for the cabin,130,138"
     assert asked(text) == ["row:4"]
     assert len(read(text, **{"row:4": "ignored"}).games) == 2
+
+
+def test_a_file_that_is_not_unicode_shows_its_names_as_read_and_may_be_corrected():
+    """With one accent in it, the guess can be wrong."""
+    data = "Round,Ada,Cléo\r\n1,14,17\r\n2,14,27".encode("cp1252")
+    guessed = read_file(data)
+    name = guessed.games[0].game.players[1].name
+    assert sum(name in said for said in stated(guessed)) == 2
+    assert totals(read(data, encoding="windows-1252").games[0].game) == {"Ada": 28, "Cléo": 44}

@@ -32,10 +32,10 @@ def test_the_fullest_usual_sheet_is_one_page(render, kind, preset, language, pap
         paper=paper,
     )
     pdf = render(sheet)
-    assert len(checked_pages(pdf, paper)) == 1
-    assert {"en": f"after {rounds} rounds", "fr": f"après {rounds} manches"}[language] in prose_of(
-        pdf
-    )
+    # Twelve boxes a hand, of a size to write in, are too many for six players on one page.
+    assert len(checked_pages(pdf, paper)) <= 1 + ((kind, preset) == ("cards", "twelve-card"))
+    ending = {"en": f"after {rounds} rounds", "fr": f"après {rounds} manches"}[language]
+    assert ("100" if sheet.rules.limit else ending) in prose_of(pdf)
 
 
 @pytest.mark.parametrize(("kind", "paper"), list(product(("totals", "cards"), PAPERS)))
@@ -138,7 +138,8 @@ def test_every_kind_of_sheet_tells_the_new_rules(render, kind):
     assert len(checked_pages(pdf, "a4")) == 1
     for words in ("Wild", "side by side", "R♥", "V♠", "bonus of −3", "falls back to 50"):
         assert words in prose_of(pdf)
-    assert "Sit a round out" in prose_of(pdf) and "A head start" in prose_of(pdf)
+    for words in ("Sit a round out", "A head start"):
+        assert (words in prose_of(pdf)) == (kind == "rules")
 
 
 @pytest.mark.parametrize("choices", [{"kind": "cards"}, {"players": 11}])

@@ -15,6 +15,7 @@ OPEN_TO_ALL = {
     "printing.preview", "new_game.page", "start.screen", "api.score_hand", "api.create_game",
     "imports.page", "imports.upload",
     "scorebook.forget", "sync.book", "sync.start_game", "contests.create",
+    "start.settings", "start.outdated_paper_form", "contests.start_from_app",
 }  # fmt: skip
 TO_WATCH = {
     "game.page", "game.outdated_board", "game.screen", "hand.page", "changes.page",
@@ -33,11 +34,13 @@ OF_A_SCOREBOOK = {
     "scorebook.open_book", "standings.page", "standings.pdf", "standings.share",
     "standings.replace_link", "standings.posted.page", "standings.posted.pdf", "people.player",
     "people.change_look", "people.merge_page", "people.merge", "people.separate",
+    "people.hide",
     "imports.progress", "imports.answer", "imports.undo",
 }  # fmt: skip
 OF_A_CONTEST = {
     "contest.page", "contests.get", "contests.get_for_app", "contests.change", "contests.make_draw",
-    "contests.change_draw", "contests.replace_links",
+    "contests.change_draw", "contests.replace_links", "contest.screen", "contest.links",
+    "contest.replace_links", "contest.code", "contest.results", "contest.slip",
 }  # fmt: skip
 NAME = "Bérénice"
 NO_KEY = "k" + "0" * 32
@@ -55,10 +58,11 @@ class Household:
         values = {
             "key": key, "book_key": key, "token": key, "game_id": self.before["id"], "number": 1,
             "seat": 1, "change_id": 1, "kind": "json", "build": "x", "name": "css/base.css",
-            "shown_key": key, "mark": "x",
+            "shown_key": key, "mark": "x", "table": 1,
         }  # fmt: skip
         for rule in self.app.url_map.iter_rules():
-            own = values | ({"name": "rules"} if rule.endpoint.endswith(".screen") else {})
+            screen = "board" if rule.endpoint.startswith("contest.") else "rules"
+            own = values | ({"name": screen} if rule.endpoint.endswith(".screen") else {})
             path = rule.build({name: own[name] for name in rule.arguments})[1] + f"?name={NAME}"
             for method in rule.methods - {"HEAD", "OPTIONS"}:
                 if path.startswith(("/api/", "/sync/")):

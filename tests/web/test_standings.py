@@ -49,8 +49,13 @@ def listed(visitor, query=""):
 
 def ranked(visitor, path="/standings"):
     """Each line's place, name and figure."""
-    line = r'"rank">(.*?)<.*?"called">(.*?)<.*?"figure">(.*?)<'
-    return re.findall(line, visitor.get(path).text, re.S)
+    podium, _, ladder = visitor.get(path).text.partition('class="tile ladder"')
+    steps = re.findall(r'<li class="place-(\d)(.*?)"figure">(.*?)<', podium, re.S)
+    return [
+        (place, name, figure)
+        for place, people, figure in steps
+        for name in re.findall('"called">(.*?)<', people)
+    ] + re.findall(r'"rank">(.*?)<.*?"called">(.*?)<.*?"figure">(.*?)<', ladder, re.S)
 
 
 def address(page, pattern):

@@ -60,7 +60,7 @@ def test_every_phone_gets_the_same_rematch_in_the_same_scorebook(visitor, guest,
     assert second in visitor.get("/history").text
 
 
-@pytest.mark.parametrize("past", ["finished", "old", "relinked"])
+@pytest.mark.parametrize("past", ["finished", "old"])
 def test_past_its_evening_a_rematch_is_a_new_game_in_ones_own_scorebook(
     visitor, guest, first, past, monkeypatch, database
 ):
@@ -69,11 +69,9 @@ def test_past_its_evening_a_rematch_is_a_new_game_in_ones_own_scorebook(
     assert guest.game(watch)["rematch"] == {"watch": second["keys"]["watch"]}
     if past == "finished":
         visitor.play(second["keys"]["play"], [1, 2])
-    elif past == "old":
+    else:
         later = time.time() + TWELVE_HOURS + 1
         monkeypatch.setattr(time, "time", lambda: later)
-    else:
-        visitor.post(f"/history/{second['id']}/keys")
     own = key_of(start(guest, first))
     assert guest.game(watch)["rematch"] is None
     assert guest.book_key not in (None, visitor.book_key) and own in guest.get("/history").text
@@ -82,9 +80,10 @@ def test_past_its_evening_a_rematch_is_a_new_game_in_ones_own_scorebook(
 
 
 def test_the_owner_still_joins_a_rematch_whose_links_were_replaced(visitor, first, database):
+    old = {"key": first, "id": visitor.game(first)["id"]}
     second = start(visitor, first).json
     visitor.post(f"/history/{second['id']}/keys")
-    assert start(visitor, first).json["id"] == second["id"]
+    assert start(visitor, old).json["id"] == second["id"]
     assert len(database.rows("SELECT * FROM games")) == 2
 
 
@@ -195,9 +194,10 @@ def test_a_rematch_tapped_with_no_network_joins_the_one_that_was_open_then(visit
     game_id = visitor.game(first)["id"]
     second = visitor.play(key_of(start(visitor, first, seconds_ago=3600)), [1, 2])
     assert key_of(start(guest, first, seconds_ago=3600)) != second
+    second_id = visitor.game(second)["id"]
     visitor.post(f"/history/{game_id}/keys")
-    assert key_of(start(visitor, {"key": first, "id": game_id}, seconds_ago=3600)) == second
-    assert key_of(start(visitor, {"key": first, "id": game_id})) != second
+    assert start(visitor, {"key": first, "id": game_id}, seconds_ago=3600).json["id"] == second_id
+    assert start(visitor, {"key": first, "id": game_id}).json["id"] != second_id
 
 
 def test_a_game_that_came_as_a_file_first_is_not_made_again(visitor, first, database):

@@ -12,6 +12,7 @@ import { canPlay, spotOf } from "../sync/copy.js";
 import { courier, shelf } from "../sync/phone.js";
 import { button } from "../ui/fields.js";
 import { lastDone } from "../ui/last-done.js";
+import { noteChoice } from "./note.js";
 
 /** @type {(label: string, onclick: () => unknown, id?: string) => View} */
 const action = (label, onclick, id) => button(label, onclick, { class: "small", id });
@@ -38,7 +39,9 @@ export function outboxView(play) {
     copy.isGone ? goneView(play) : !play.canPlay && troubleView(play),
     h(
       ".stack",
-      copy.unsent.filter((one) => one.held).map((one) => heldView(play, one)),
+      copy.unsent
+        .filter((one) => one.held)
+        .map((one) => noteChoice(play, one) || heldView(play, one)),
     ),
     news && h("p.warning", say(news)),
   );

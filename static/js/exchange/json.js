@@ -6,11 +6,12 @@ import { NO_HAND, roundOf, seatOf, spotAt } from "../golf/game/state.js";
 import { withoutIdleSuits } from "../golf/hand/cards.js";
 import { attempt, message, Refusal } from "../golf/messages.js";
 import { wholeNumber } from "../golf/numbers.js";
+import { deckOf } from "../golf/rules/deck.js";
 import { changesFromClassic, readRules } from "../golf/rules/plain-data.js";
 import { exportedContest, readContest } from "./contests.js";
 import { fieldsOf } from "./fields.js";
 
-const LATEST_FORMAT = 3;
+const [LATEST_FORMAT, RANKS_IN_FORMAT_2] = [3, 14];
 const SETTINGS_OF_FORMAT_1 = `rows columns decks values pairs lines square_bonus match keeps_value
   repeat_bonus out_double out_penalty out_bonus rounds limit ties`.split(/\s+/);
 
@@ -20,7 +21,7 @@ export const spotsOf = (game) =>
 
 /** In the lowest format that holds it all. @type {(games: Game[], contests?: ContestRecord[]) => string} */
 export function writeJson(games, contests = []) {
-  const format = contests.length ? 3 : games.some(usesSomethingNew) ? 2 : 1;
+  const format = contests.length || games.some(needsFormat3) ? 3 : games.some(needsFormat2) ? 2 : 1;
   const list = (/** @type {object[]} */ all) =>
     `[\n${all.map((one) => JSON.stringify(one)).join(",\n")}\n]`;
   const more = contests.length ? `, "contests": ${list(contests.map(exportedContest))}` : "";
@@ -28,7 +29,14 @@ export function writeJson(games, contests = []) {
 }
 
 /** @type {(game: Game) => boolean} */
-const usesSomethingNew = ({ rules, hands, note, totals_only }) =>
+function needsFormat3({ rules, totals_only }) {
+  const { ranks } = deckOf(rules);
+  const isNewDeck = ranks.length > RANKS_IN_FORMAT_2 || ranks.some((rank) => Number(rank) < 0);
+  return isNewDeck || (totals_only && rules.rounds > 1);
+}
+
+/** @type {(game: Game) => boolean} */
+const needsFormat2 = ({ rules, hands, note, totals_only }) =>
   Object.keys(changesFromClassic(rules)).some((name) => !SETTINGS_OF_FORMAT_1.includes(name)) ||
   rules.lines.includes("neighbours") ||
   Object.values(hands).some((hand) => hand.sat_out) ||

@@ -50,11 +50,11 @@ addEventListener("pageshow", (event) => {
   if (event.persisted || visit?.type === "back_forward" || previewed !== address()) refresh();
 });
 
-// A link that changes the language comes back here, and must bring what was typed since.
+// The settings lead back here, with what was typed since, and perhaps in another language.
 onClick(document, "a[href*='back=']", (target) => {
   const link = /** @type {HTMLAnchorElement} */ (target);
   const [url, back] = [new URL(link.href), new URL(address(), location.href)];
-  if (url.searchParams.has("language")) back.searchParams.delete("lang");
+  back.searchParams.delete("lang");
   url.searchParams.set("back", back.pathname + back.search);
   link.href = url.href;
 });
