@@ -9,8 +9,8 @@ from training import export, learning, samples
 from training.chance import Chance
 
 START = "976f354"
-SCENES, CLOSE_UPS = 4_000, 16_000
-LESSONS = {"corner": 380_000, "card": 300_000, "finder": 30_000}
+SCENES, CLOSE_UPS = 10_000, 40_000
+LESSONS = {"corner": 1_100_000, "card": 900_000, "finder": 90_000}
 """How many samples each network is shown, counting repeats."""
 
 

@@ -122,6 +122,13 @@ def _not_a_card(chance: Chance, corners: Array) -> Array:
     return _misplaced(chance, scenes.within(corners, shares), 0.03)
 
 
+def _beside(chance: Chance, corners: Array) -> Array:
+    """The bare table next to a card, with at most the strip of it that has an index."""
+    across = chance.uniform(0.78, 1.05) * chance.choice([1, -1])
+    place = _misplaced(chance, scenes.within(corners, UNIT + np.array([across, 0])), 0.04)
+    return np.roll(place, chance.randrange(4), 0)
+
+
 def _look_alike(chance: Chance, kit: Props) -> tuple[Array, Array]:
     """A picture with no card in it, and a place in it that might be taken for one."""
     place, look = scenes.place(0, 0, chance.uniform(0, 7), 0.7) * 75 + 64, chance.random()
@@ -163,6 +170,7 @@ class CloseUp:
         for at in [*others[len(on_top) :], 4, *on_top]:
             face = card if at == 4 else chance.choice(chance.choice(kit.decks))
             scenes.lay(chance, picture, face, places[at], shade)
+        self.is_alone = not others
         self.covers = [np.float32(places[at]) for at in on_top]
         self.index_middle = deck.index_x / 200, (deck.index_top + deck.index_height / 2) / 280
         if chance.odds(0.06):
@@ -200,6 +208,8 @@ class CloseUp:
         chance = self.chance
         if chance.odds(0.45):
             picture, guess = _look_alike(chance, self.kit)
+        elif self.is_alone and chance.odds(0.4):
+            picture, guess = self.picture, _beside(chance, self.corners)
         else:
             corners = np.roll(self.corners, chance.randrange(4), 0)
             picture, guess = self.picture, _not_a_card(chance, corners)

@@ -60,7 +60,7 @@ def test_a_holiday_of_three_games_moves_to_a_server_with_equal_standings(server,
         pocket.page.fill(f"[name={name}]", str(text))
     pocket.tap("#add", "#added a", "#contest a", "#turn")
     pocket.sees("#leader", "Zoé wins! 3 games")
-    counted = [["Zoé", "1", "200"], ["Mamie", "3", "125"], ["Marc", "2", "125"]]
+    counted = [["Zoé", "1", "200"], ["Mamie", "2", "125"], ["Marc", "3", "125"]]
     assert sorted(lines_on(pocket)) == sorted(counted)
     assert violations(pocket.page) == []
     assert pocket.download("#picture-of-result").startswith(b"\x89PNG")

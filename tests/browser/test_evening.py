@@ -146,7 +146,7 @@ def test_a_french_spreadsheet_comes_in_and_a_workbook_goes_out(new_phone):
     )
     phone.tap("text=Voir son contenu")
     phone.page.fill("[name^=date]", "2019-08-01")
-    phone.tap("text=Ajouter au carnet", "text=Voir le classement")
+    phone.tap("#store", "text=Voir le classement")
     phone.sees(".place-1", "Inès 1 partie 1 1 victoire")
     phone.tap("main >> text=Historique")
     phone.sees(".past-game", "1 août 2019")

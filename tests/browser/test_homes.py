@@ -38,7 +38,8 @@ def test_a_guest_is_told_first_and_the_owner_takes_the_game_in(server, phone, ow
     owner.sees("main", "Ann")
     for points in (5, 7):
         phone.enter(points)
-    owner.open("/").sees(".resume >> nth=0", "Ann leads by 2")
+    phone.has_sent()
+    owner.open("/").sees("#app main", "Ann leads by 2")
     owner.tap("text=New game")
     owner.sees("#kept-in", "Kept in the household’s scorebook")
 

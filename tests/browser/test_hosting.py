@@ -87,7 +87,7 @@ def test_a_club_plays_over_https(playwright, instance, tmp_path, prefix):
         server.kill()
         phone.page.reload()
         phone.enter("* A K / * 2 K / * 3 K")
-        phone.sees("#outbox .notice", "saved on this phone")
+        phone.sees("#status", "not sent")
         server.start()
         phone.has_sent("Zoé: −9")
         assert len(server.hands(key)) == 2 and phone.faults == []

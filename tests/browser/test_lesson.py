@@ -35,7 +35,7 @@ def take_lesson(phone):
 
 def test_a_first_visit_in_french_with_large_text_ends_in_a_scored_round(new_phone):
     phone = new_phone(locale="fr-FR", viewport=IPHONE).open("/")
-    phone.tap(".to-settings", "button:text-is('Grand')", "#app .main", "#learn")
+    phone.tap(".to-settings", "button:text-is('Grande')", "#app .main", "#learn")
     phone.sees("#lesson-says", "Touchez la pioche pour donner 9 cartes")
     while phone.page.locator("#lesson-next").count():
         phone.tap("#lesson-next")

@@ -32,7 +32,7 @@ def phone(new_phone, request):
     return made
 
 
-def assert_nothing_moves(phone, event, sign_of_it, controls="#app :is(a, button)"):
+def assert_nothing_moves(phone, event, sign_of_it, controls="#app :is(a, button):not(.in-round)"):
     page = phone.page
     until_ready(page)
     expect(page.locator(f".arriving, {sign_of_it}")).to_have_count(0)

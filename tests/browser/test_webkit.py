@@ -34,7 +34,7 @@ def test_two_rounds_for_two(server, tmp_path):
                 phone.press(keys)
                 phone.tap("#save")
         phone.sees(".standings b.total", *map(str, sorted(TOTALS)))
-        phone.has_sent()
+        phone.sees("#outbox .sent span", "Marc: 11")
         key = re.search(r"/g/(\w+)", phone.evaluate("return location.pathname"))[1]
     assert [player["total"] for player in server.game(key)["players"]] == TOTALS
 

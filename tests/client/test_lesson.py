@@ -1,6 +1,7 @@
 """The lesson plays a round that the table's own rules allow, and Python counts it alike."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -29,7 +30,7 @@ def assert_is_true(steps, rules):
     mine, theirs = (grid_of(tuple(one["card"] for one in hand), rules.columns) for hand in ends)
     game = generated.played(["You", "Fox"], [], rules)
     hands = {(1, 1): Hand(mine, None, 0, True), (1, 2): Hand(theirs, None, 0, False)}
-    tally = tally_of(generated.with_details(game, hands=hands))
+    tally = tally_of(replace(game, hands=hands))
     scores = [tally.scored(1, seat).score for seat in (1, 2)]
     assert steps[-1]["scores"] == scores
     assert ("well played" in steps[-1]["said"]) == (scores[0] < scores[1])

@@ -58,7 +58,7 @@ class Household:
         values = {
             "key": key, "book_key": key, "token": key, "game_id": self.before["id"], "number": 1,
             "seat": 1, "change_id": 1, "kind": "json", "build": "x", "name": "css/base.css",
-            "shown_key": key, "mark": "x", "table": 1,
+            "shown_key": key, "import_id": "x", "table": 1,
         }  # fmt: skip
         for rule in self.app.url_map.iter_rules():
             screen = "board" if rule.endpoint.startswith("contest.") else "rules"

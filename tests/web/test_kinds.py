@@ -66,7 +66,7 @@ def test_a_game_shows_its_rules_name_or_else_its_preset(family):
     assert "· Classic" in family.read("/history")
     game = {"id": "gchalet", "date": "2026-07-31", "rules": {"pairs": True}, "rules_name": "Chalet"}
     game["players"] = [{"name": "Ann"}, {"name": "Bob"}]
-    assert family.client.post("/sync/games", json=game | {"request_id": "x" * 16}).status_code < 300
+    assert family.client.post("/sync/games", json=game | {"request_id": "x" * 32}).status_code < 300
     family.played({"pairs": True}, Ann=9, Bob=1)
     assert family.read("/history").count("· Chalet") == 2
     assert winners(family, "q=chalet") == ["Bob"]

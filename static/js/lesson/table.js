@@ -151,7 +151,11 @@ export function lesson(rules, onward) {
           )
         : h(
             ".pair",
-            { whenAdded: (/** @type {any} */ row) => row.lastElementChild.focus() },
+            {
+              key: "end",
+              whenAdded: (/** @type {any} */ row) =>
+                row.lastElementChild.focus({ preventScroll: true }),
+            },
             button(_("Once more"), () => turnTo(0), { id: "lesson-again" }),
             onward(),
           ),

@@ -66,11 +66,16 @@ function blankPages(names, title, rules) {
         h("b.paper-name", title.trim() || "Golf"),
         [_("Date"), _("Won by")].map((label) => h("span.to-fill", label)),
       ),
-      paperTable(
-        { seats: range(first, Math.min(first + SEATS_ACROSS, count + 1)), rounds },
-        (seat) => names[seat - 1] && [emblem({ look: looks[seat - 1] }), h("bdi", names[seat - 1])],
-        (round, seat) => h("td", { class: deals(round, seat) && "deals" }, h("span.running")),
-        () => "",
+      h(
+        ".wide",
+        { tabindex: 0 },
+        paperTable(
+          { seats: range(first, Math.min(first + SEATS_ACROSS, count + 1)), rounds },
+          (seat) =>
+            names[seat - 1] && [emblem({ look: looks[seat - 1] }), h("bdi", names[seat - 1])],
+          (round, seat) => h("td", { class: deals(round, seat) && "deals" }, h("span.running")),
+          () => "",
+        ),
       ),
       h(
         "p.worth",

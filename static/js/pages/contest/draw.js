@@ -57,7 +57,11 @@ export function drawPage(current, query) {
     );
     const fewest = Math.ceil(players.length / MAX_PLAYERS);
     const most = Math.floor(players.length / MIN_PLAYERS);
-    const usual = askedTables || Math.round(players.length / PEOPLE_AT_A_TABLE);
+    // A hall has only so many tables.
+    const before = tablesOf(atFirst).length;
+    const stillFit = Math.abs(players.length / before - PEOPLE_AT_A_TABLE) <= 1;
+    const usual =
+      askedTables || (stillFit ? before : Math.round(players.length / PEOPLE_AT_A_TABLE));
     return { players, fewest, most, tables: Math.max(fewest, Math.min(most, usual)) };
   }
 

@@ -11,6 +11,16 @@ import { CARD_SHAPE } from "./table.js";
 /** @param {Sighting} sighting */
 export const hasIndex = ({ indexes }) => indexes > 0.8;
 
+/**
+ * The gap between two cards can pass for a dark one, with an index borrowed from its neighbour.
+ * @type {(sighting: Sighting, all: Sighting[]) => boolean}
+ */
+export function hasOwnIndex(sighting, all) {
+  const { quad, card } = sighting;
+  const liesOn = (/** @type {Sighting} */ other) => sharedArea(quad, other.quad) > area(quad) * 0.05;
+  return hasIndex(sighting) && (card.sure || !all.some(liesOn));
+}
+
 /** @type {(photo: Photo, quad: Quad) => number} */
 export const shareInside = ({ width, height }, quad) =>
   sharedArea(quad, box(0, 0, width, height)) / area(quad);
@@ -23,13 +33,15 @@ export const isCredible = (photo, sighting) =>
   hasIndex(sighting) || (sighting.presence > 0.8 && shareInside(photo, sighting.quad) > 0.93);
 
 /**
- * Whether a card that is in doubt has about the size of the nearest one that is not.
+ * Whether a card that is in doubt has about the size of the nearest one that is not. On a slanted
+ * table sizes differ much, so one that shows an index is given more room.
  * @param {Sighting} sighting
  * @param {Sighting[]} all
  */
-export function isLikeTheRest({ quad, card }, all) {
+export function isLikeTheRest(sighting, all) {
+  const { quad, card } = sighting;
   const model = !card.sure && nearestClear(quad, all);
-  return !model || isNear(area(quad) / area(model), 1.75);
+  return !model || isNear(area(quad) / area(model), hasIndex(sighting) ? 2.75 : 1.75);
 }
 
 /**

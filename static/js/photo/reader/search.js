@@ -2,7 +2,7 @@
 
 import { examine } from "./cards.js";
 import { hasIndex, isCredible, isLikeTheRest, shareInside } from "./credence.js";
-import { standsAlone, withSighting } from "./credence.js";
+import { hasOwnIndex, standsAlone, withSighting } from "./credence.js";
 import { findPlaces } from "./finder.js";
 import { area, box, distance, evened, middle, sharedArea, within } from "./geometry.js";
 import { findHands } from "./hands.js";
@@ -144,7 +144,8 @@ class Search {
     if (this.sightings.some(isTaken) || this.#empty.some((quad) => likeness(quad) > 0.88)) return;
     const sighting = examine(this.networks, this.photo, place);
     if (!sighting) this.#empty.push(place);
-    if (sighting && (isMarked || hasIndex(sighting)) && isCredible(this.photo, sighting)) {
+    const isVouchedFor = sighting && (isMarked || hasOwnIndex(sighting, this.sightings));
+    if (isVouchedFor && isCredible(this.photo, sighting)) {
       this.sightings = withSighting(this.sightings, sighting);
     }
   }
