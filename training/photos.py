@@ -164,7 +164,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="gets a folder for each kind of photo")
     parser.add_argument("--only", choices=COUNTS, nargs="+", default=list(COUNTS))
     parser.add_argument("--count", type=int, help="photos of each kind")
-    parser.add_argument("--seed", default="measuring", help="use another for tuning the reader")
+    parser.add_argument("--seed", default="figures", help="use another for tuning the reader")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     for kind in arguments.only:

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { hasOwnIndex, isSeveral } from "../../../static/js/photo/reader/credence.js";
 import { findHands } from "../../../static/js/photo/reader/hands.js";
 
 const NINE = { rows: 3, columns: 3 };
@@ -156,4 +157,28 @@ test("a table covered in cards gives hands that share none", () => {
   const used = cardsOf(hand({ rows: 8, columns: 13 }), { rows: 2, columns: 2 }).flat();
   assert.ok(used.length > 0);
   assert.equal(new Set(used).size, used.length);
+});
+
+test("three to a side of a long table keep their order, though their columns fan out a little", () => {
+  const side = [-1, 0, 1].flatMap((at) => shifted(rotated(hand(), at * 7), at * -330, 330));
+  const found = findHands([...side, ...shifted(rotated(side, 180).reverse(), 0, 0)], NINE);
+  assert.deepEqual(
+    found.map(({ cards }) => Math.floor(Math.min(...cards) / 9)),
+    [1, 2, 5, 4, 3, 0],
+  );
+});
+
+const seen = (quad, sure = true) => ({ quad, card: { sure }, clear: sure, indexes: sure ? 2 : 1 });
+
+test("two cards that touch are not taken for one", () => {
+  const [first, second, ...others] = hand().map((quad) => seen(quad));
+  const both = seen(moved([card(0, 0)], ([x, y]) => [x * 2.2 - 41, y - 112])[0]);
+  assert.equal(isSeveral(both, [both, ...others]), true);
+  assert.equal(isSeveral(first, [first, second, ...others]), false);
+});
+
+test("the gap beside a card cannot borrow its index", () => {
+  const all = [seen(card(0, 0))];
+  assert.equal(hasOwnIndex(seen(card(58, 0), false), all), false);
+  assert.equal(hasOwnIndex(seen(card(75, 0), false), all), true);
 });

@@ -17,7 +17,8 @@ export const hasIndex = ({ indexes }) => indexes > 0.8;
  */
 export function hasOwnIndex(sighting, all) {
   const { quad, card } = sighting;
-  const liesOn = (/** @type {Sighting} */ other) => sharedArea(quad, other.quad) > area(quad) * 0.05;
+  const liesOn = (/** @type {Sighting} */ other) =>
+    sharedArea(quad, other.quad) > area(quad) * 0.05;
   return hasIndex(sighting) && (card.sure || !all.some(liesOn));
 }
 
@@ -42,6 +43,19 @@ export function isLikeTheRest(sighting, all) {
   const { quad, card } = sighting;
   const model = !card.sure && nearestClear(quad, all);
   return !model || isNear(area(quad) / area(model), hasIndex(sighting) ? 2.75 : 1.75);
+}
+
+/**
+ * Cards that touch can pass for one, with an index from each. It is then far larger than those around it.
+ * @type {(sighting: Sighting, all: Sighting[]) => boolean}
+ */
+export function isSeveral({ quad }, all) {
+  const isBeside = (/** @type {Quad} */ other) =>
+    distance(middle(other), middle(quad)) < Math.sqrt(area(quad)) * 1.6 &&
+    sharedArea(other, quad) < area(other) * 0.5;
+  const areas = all.flatMap((one) => (one.clear && isBeside(one.quad) ? area(one.quad) : []));
+  const usual = areas.sort((a, b) => a - b)[areas.length >> 1];
+  return areas.length > 2 && area(quad) > usual * 1.6;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { examine } from "./cards.js";
 import { hasIndex, isCredible, isLikeTheRest, shareInside } from "./credence.js";
-import { hasOwnIndex, standsAlone, withSighting } from "./credence.js";
+import { hasOwnIndex, isSeveral, standsAlone, withSighting } from "./credence.js";
 import { findPlaces } from "./finder.js";
 import { area, box, distance, evened, middle, sharedArea, within } from "./geometry.js";
 import { findHands } from "./hands.js";
@@ -145,13 +145,15 @@ class Search {
     const sighting = examine(this.networks, this.photo, place);
     if (!sighting) this.#empty.push(place);
     const isVouchedFor = sighting && (isMarked || hasOwnIndex(sighting, this.sightings));
-    if (isVouchedFor && isCredible(this.photo, sighting)) {
+    if (isVouchedFor && isCredible(this.photo, sighting) && !isSeveral(sighting, this.sightings)) {
       this.sightings = withSighting(this.sightings, sighting);
     }
   }
 
   #sortOut() {
-    const sightings = this.sightings.filter((one) => isLikeTheRest(one, this.sightings));
+    const sightings = this.sightings.filter(
+      (one) => isLikeTheRest(one, this.sightings) && !isSeveral(one, this.sightings),
+    );
     const quads = sightings.map(({ quad }) => quad);
     this.sightings = sightings;
     this.hands = findHands(quads, this.grid, (card) => hasIndex(sightings[card])).map((layout) => ({

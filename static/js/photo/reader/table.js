@@ -7,8 +7,8 @@ import { area, cross, direction, dot, middle, minus, plus, times } from "./geome
 
 /** A card's width, where its length is 1. */
 export const CARD_SHAPE = 0.7;
-/** How much the hands' own middle counts, where each hand's line to its player counts 1. */
-const PULL_OF_THE_MIDDLE = 0.15;
+/** Columns that differ less than this, as a squared sine, are parallel and point at nothing. */
+const PARALLEL = 0.1;
 
 /** @type {(vectors: Point[]) => Spread} */
 const spreadOf = (vectors) =>
@@ -67,8 +67,12 @@ export function middleOfTable(hands) {
   const rows = hands.map(({ down }) => direction([down[1], -down[0]]));
   const [xx, xy, yy] = spreadOf(rows);
   const pulls = rows.map((row, i) => times(row, dot(row, minus(hands[i].centre, mean))));
-  const pull = PULL_OF_THE_MIDDLE;
-  return plus(mean, solved([xx + pull, xy, yy + pull], pulls.reduce(plus)));
+  const [x, y] = pulls.reduce(plus);
+  // Damped least squares: along parallel columns, the middle stays among the hands.
+  const damping = (PARALLEL * hands.length) ** 2;
+  /** @type {Spread} */
+  const squared = [xx * xx + xy * xy + damping, xy * (xx + yy), xy * xy + yy * yy + damping];
+  return plus(mean, solved(squared, [xx * x + xy * y, xy * x + yy * y]));
 }
 
 /**
