@@ -39,8 +39,8 @@ def test_a_guest_is_told_first_and_the_owner_takes_the_game_in(server, phone, ow
     for points in (5, 7):
         phone.enter(points)
     phone.has_sent()
-    owner.open("/").sees("#app main", "Ann leads by 2")
-    owner.tap("text=New game")
+    owner.open("/history").sees("main", "Ann wins!")
+    owner.open("/").tap("text=New game")
     owner.sees("#kept-in", "Kept in the household’s scorebook")
 
 

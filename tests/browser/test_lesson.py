@@ -39,7 +39,7 @@ def test_a_first_visit_in_french_with_large_text_ends_in_a_scored_round(new_phon
     phone.sees("#lesson-says", "Touchez la pioche pour donner 9 cartes")
     while phone.page.locator("#lesson-next").count():
         phone.tap("#lesson-next")
-    phone.sees("#lesson-says", "Vous avez 5 et Renard a")
+    phone.sees("#lesson-says", "Vous avez 9 et Renard a")
     phone.tap("#lesson-done")
     phone.page.fill("[name=name-0]", "Mamie")
     phone.page.fill("[name=name-1]", "Léo")

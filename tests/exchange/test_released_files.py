@@ -57,3 +57,10 @@ def test_a_file_of_format_2_gives_its_games(path):
 )
 def test_anything_new_makes_it_format_2(game):
     assert json.loads(exported("json", game, GAMES[1]))["format"] == 2
+
+
+def test_a_file_of_format_3_gives_its_games_and_its_contest():
+    contents = read((SAVED / "format-3.json").read_bytes())
+    ((contest, entries),) = contents.contests
+    assert (contest.name, contest.ranking, [one.table for one in entries]) == ("Noël", "places", [1])
+    assert totals(contents.games[-1].game) == {"Ada": -3, "Ben": 21}

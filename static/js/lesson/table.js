@@ -16,7 +16,7 @@ import { lessonFor } from "./steps.js";
 /** @typedef {[left: number, top: number, width: number, height: number]} Box In hundredths of the table's width. */
 
 /** @type {Record<string, Box>} */
-const PILES = { stock: [80, 6, 15, 18], discards: [80, 36, 15, 18], held: [80, 69, 15, 18] };
+const PILES = { stock: [79, 10, 15, 18], discards: [79, 40, 15, 18], held: [78, 72, 15, 18] };
 const HANDS = { mine: { top: 41, pitch: 15.5 }, theirs: { top: 3, pitch: 9.8 } };
 const [MIDDLE, ROOM, TALLER] = [45, 60, 1.18];
 
@@ -85,12 +85,15 @@ function tableView(step, rules) {
     const [x, y, w, tall] = boxOf({ kind: "column", at }, rules);
     return h("b.under", placed([x, y + tall, w, 0]), at < step.counted && say(points));
   });
+  const gaps = /** @type {const} */ (["mine", "theirs"]).flatMap((kind) =>
+    hands[kind].cards.map((_card, at) => h("span.card.gap", placed(boxOf({ kind, at }, rules)))),
+  );
   /** @type {(pile: string, name: string) => View[]} */
   const pileView = (pile, name) => {
-    const [x, y, w, tall] = PILES[pile];
+    const [x, y, w] = PILES[pile];
     return [
       h("span.card", { class: pile === "stock" ? "down" : "gap", ...placed(PILES[pile]) }),
-      h("span.under.label", placed([x - 5, y + tall, w + 10, 0]), name),
+      h("span.under.label", placed([x - 5, y - 7, w + 10, 0]), name),
     ];
   };
   /** @type {(at: number, look: number, top: number, name: string) => View} */
@@ -106,7 +109,7 @@ function tableView(step, rules) {
     ".baize",
     { role: "img", "aria-label": described(step, rules) },
     [player(1, 0, 8, _("Fox")), player(0, 1, 56, _("You"))],
-    [pileView("stock", _("Stock")), pileView("discards", _("Discards")), sums, cards],
+    [pileView("stock", _("Stock")), pileView("discards", _("Discards")), gaps, sums, cards],
   );
 }
 

@@ -25,7 +25,7 @@ export function gamesPage() {
           copies.length > 0 &&
             h(
               ".pair",
-              button(_("Export JSON"), () => exportGames("json", copies)),
+              button(_("Export JSON"), () => exportGames("json", isPocket ? undefined : copies)),
               button(_("Export CSV"), () => exportGames("csv", copies)),
             ),
           importing(_("Import JSON")),

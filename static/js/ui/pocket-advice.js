@@ -47,6 +47,6 @@ function installing() {
       "ol",
       steps.filter(Boolean).map((step) => h("li", step)),
     ),
-    hasGames && button(_("Save a copy"), () => exportGames("json", shelf.all)),
+    hasGames && button(_("Save a copy"), () => exportGames("json")),
   );
 }

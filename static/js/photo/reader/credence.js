@@ -46,7 +46,7 @@ export function isLikeTheRest(sighting, all) {
 }
 
 /**
- * Cards that touch can pass for one, with an index from each. It is then far larger than those around it.
+ * Cards that touch can pass for one, with an index from each. It is then far larger than any around it.
  * @type {(sighting: Sighting, all: Sighting[]) => boolean}
  */
 export function isSeveral({ quad }, all) {
@@ -54,8 +54,7 @@ export function isSeveral({ quad }, all) {
     distance(middle(other), middle(quad)) < Math.sqrt(area(quad)) * 1.6 &&
     sharedArea(other, quad) < area(other) * 0.5;
   const areas = all.flatMap((one) => (one.clear && isBeside(one.quad) ? area(one.quad) : []));
-  const usual = areas.sort((a, b) => a - b)[areas.length >> 1];
-  return areas.length > 2 && area(quad) > usual * 1.6;
+  return areas.length > 2 && area(quad) > Math.max(...areas) * 1.55;
 }
 
 /**
