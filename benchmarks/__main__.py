@@ -6,7 +6,17 @@ import platform
 import sqlite3
 import sys
 
-PARTS = ("throughput", "crowd", "browser", "scale", "files", "standings", "sheets", "worst_cases")
+PARTS = (
+    "throughput",
+    "crowd",
+    "browser",
+    "scale",
+    "files",
+    "standings",
+    "sheets",
+    "worst_cases",
+    "contests",
+)
 
 
 def main() -> None:

@@ -189,3 +189,13 @@ def test_a_round_by_keyboard_alone_is_announced(server, new_phone):
     phone.has_sent()
     assert server.hands(key)[1, 1] == "7 A K / 7 2 * / 7 10 K"
     expect(page.locator("#enter")).to_be_focused()
+
+
+def test_twelve_cards_have_keys_below_zero_and_one_for_a_column_put_away(server, phone):
+    key = server.new_game(rules={"preset": "twelve-card"})
+    phone.open(f"/g/{key}").tap("#enter")
+    phone.press("-2 put-away -1 5 12 put-away 3 -2 4")
+    phone.sees("#save", "Save 21")
+    phone.save()
+    phone.has_sent()
+    assert server.hands(key) == {(1, 1): "0 -1 0 3 / 0 5 0 -2 / 0 12 0 4"}

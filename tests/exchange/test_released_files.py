@@ -62,5 +62,9 @@ def test_anything_new_makes_it_format_2(game):
 def test_a_file_of_format_3_gives_its_games_and_its_contest():
     contents = read((SAVED / "format-3.json").read_bytes())
     ((contest, entries),) = contents.contests
-    assert (contest.name, contest.ranking, [one.table for one in entries]) == ("Noël", "places", [1])
+    assert (contest.name, contest.ranking, [one.table for one in entries]) == (
+        "Noël",
+        "places",
+        [1],
+    )
     assert totals(contents.games[-1].game) == {"Ada": -3, "Ben": 21}

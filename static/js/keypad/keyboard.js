@@ -1,13 +1,13 @@
 // A laptop's keyboard, as presses of the keypad.
 /** @import { Rules } from "../golf/types.js" */
 /** @import { Draft } from "../session/draft.js" */
-import { deckOf, ONE_EYED_JACK, RED_KING } from "../golf/rules/deck.js";
+import { deckOf, ONE_EYED_JACK, putsColumnsAway, RED_KING } from "../golf/rules/deck.js";
 import { pressed, takesDigits } from "../session/draft.js";
 
 /** @type {Record<string, string>} */
 const LETTERS = {
   ...{ 1: "A", 0: "10", T: "10", E: "11", W: "12", V: "J", D: "Q", R: "K", "+": "*" },
-  ...{ H: RED_KING, S: ONE_EYED_JACK },
+  ...{ H: RED_KING, S: ONE_EYED_JACK, M: "-1", N: "-2" },
 };
 
 /**
@@ -21,6 +21,7 @@ export function afterKey(rules, draft, typed, isAfterOne) {
   if (takesDigits(draft))
     return /^\S$/.test(typed) ? pressed(draft, typed.replace("−", "-")) : null;
   if (key === "X") return pressed(draft, "repeat");
+  if (key === "P" && putsColumnsAway(rules)) return pressed(draft, "put-away");
   const step = { ARROWLEFT: -1, ARROWRIGHT: 1, ARROWUP: -rules.columns, ARROWDOWN: rules.columns }[
     key
   ];

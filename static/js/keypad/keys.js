@@ -1,7 +1,7 @@
 // The keys: one for each card of the deck, or the number pad.
 /** @import { Rules } from "../golf/types.js" */
 /** @import { View } from "../lib/view.js" */
-import { deckOf, JOKER, ONE_EYED_JACK, RED_KING } from "../golf/rules/deck.js";
+import { deckOf, JOKER, ONE_EYED_JACK, putsColumnsAway, RED_KING } from "../golf/rules/deck.js";
 import { h } from "../lib/view.js";
 import { _, face } from "../lib/words.js";
 import { inkOf } from "../ui/hand.js";
@@ -39,6 +39,7 @@ export function keysView(rules, areDigits, press) {
         ...cards.map((card) =>
           keyView(card, card === JOKER ? _("Joker") : face(card), names[card]),
         ),
+        putsColumnsAway(rules) && keyView("put-away", _("Column put away")),
         keyView("repeat", `×${rules.rows}`, _("Repeat the card down its column")),
       ];
   /** @param {any} target */

@@ -70,7 +70,7 @@ export function fillInPage(play) {
   }
 
   return {
-    title: () => _("Copy it in"),
+    title: () => _("Copy a paper sheet"),
     view: () =>
       form(
         () => problem.guard(save),

@@ -74,11 +74,14 @@ export class Camera {
         onchange,
       }),
       button(
-        h(
-          "svg",
-          { viewBox: "0 0 24 24", "aria-hidden": true },
-          h("path", { d: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0a4 4 0 1 0-8 0" }),
-        ),
+        [
+          h(
+            "svg",
+            { viewBox: "0 0 24 24", "aria-hidden": true },
+            h("path", { d: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0a4 4 0 1 0-8 0" }),
+          ),
+          _("Photo"),
+        ],
         () => this.openLiveView() || chooseFile(),
         { id: "camera", "aria-label": _("Read the cards from a photo") },
       ),

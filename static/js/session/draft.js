@@ -77,7 +77,7 @@ export function handOf(draft, mostPoints) {
   return { cards, points, adjustment, went_out: draft.wentOut };
 }
 
-/** `key` is a card, "repeat" or "erase", or else a key of the number pad. @type {(draft: Draft, key: string) => Draft} */
+/** `key` is a card, "repeat", "put-away" or "erase", or else a key of the number pad. @type {(draft: Draft, key: string) => Draft} */
 export function pressed(draft, key) {
   if (takesDigits(draft)) {
     const field = draft.adjusting ? "adjustment" : "points";
@@ -85,6 +85,7 @@ export function pressed(draft, key) {
     return { ...draft, [field]: text, typing };
   }
   if (key === "erase") return erased(draft);
+  if (key === "put-away") return draft.cursor === null ? draft : putAway(draft, draft.cursor);
   if (key !== "repeat") return draft.cursor === null ? draft : placed(draft, draft.cursor, key);
   const card = draft.cards[draft.last ?? -1];
   if (!card) return draft;
@@ -129,6 +130,13 @@ function placed(draft, cell, card) {
   const next = withCard(draft, cell, card);
   return { ...next, last: cell, cursor: nextCell(next, cell) };
 }
+
+/** The cell's column has left the table, and is kept as zeros. @type {(draft: Draft, cell: number) => Draft} */
+const putAway = (draft, cell) =>
+  range(cell % draft.columns, draft.cards.length, draft.columns).reduce(
+    (now, at) => placed(now, at, "0"),
+    draft,
+  );
 
 /** @type {(draft: Draft) => Draft} */
 function erased(draft) {
