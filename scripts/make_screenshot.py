@@ -13,6 +13,7 @@ from tests.serving import Server
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "docs" / "images" / "phones.png"
 WIDTH, HEIGHT, SCALE, GAP = 360, 640, 2, 40
+STEPS_OF_THE_LESSON = 10
 
 
 def screens(server: Server) -> list[bytes]:
@@ -30,12 +31,18 @@ def screens(server: Server) -> list[bytes]:
         page.wait_for_selector(".standings")
         board = page.screenshot()
         page.click("#enter")
-        page.set_input_files("#photo", ROOT / "tests/photo/pictures/hand-1.jpg")
-        page.wait_for_selector("#picture")
-        entry = page.screenshot()
+        page.set_input_files("#photo", ROOT / "tests/photo/pictures/table.jpg")
+        page.click("#owners button")
+        page.wait_for_selector("#save:not([aria-disabled=true])")
+        table = page.screenshot()
+        page.goto(f"http://{HOST}:{server.port}/rules")
+        for _ in range(STEPS_OF_THE_LESSON):
+            page.press("#lesson-next", "Enter")
+        page.evaluate("document.activeElement.blur()")
+        lesson = page.screenshot()
         page.goto(f"http://{HOST}:{server.port}/g/{finished}")
         page.wait_for_selector(".podium")
-        return [entry, board, page.screenshot()]
+        return [lesson, table, board, page.screenshot()]
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from scorekeeper.golf.game import Game, changes
+from scorekeeper.golf.game.going_out import is_undecided
 from scorekeeper.golf.game.tally import Tally, tally_of
 from scorekeeper.golf.messages import Invalid, Message
 from scorekeeper.storage import log
@@ -35,6 +36,8 @@ class StoredGame:
     ref: GameRef
     game: Game
     _tally: Tally | None = None
+    is_undecided: bool = False
+    """Known only once it is abridged."""
 
     @property
     def tally(self) -> Tally:
@@ -49,7 +52,9 @@ class StoredGame:
         last = self.game.rounds_begun
         hands = {spot: hand for spot, hand in self.game.hands.items() if spot[0] == last}
         game = replace(self.game, hands=hands, revisions={})
-        return StoredGame(self.ref, game, replace(self.tally, game=game, rounds=()))
+        return StoredGame(
+            self.ref, game, replace(self.tally, game=game, rounds=()), is_undecided(self.tally)
+        )
 
 
 @dataclass(frozen=True)

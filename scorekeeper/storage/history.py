@@ -84,8 +84,8 @@ def games_of(database: Database, book: Book, search: Search = EVERYTHING) -> Ite
 
 
 def last_played(database: Database, book: Book, count: int) -> list[StoredGame]:
-    """Imported games are not among them until someone changes them."""
-    condition = "book = ? AND in_bin = 0 AND changed_at > 0 ORDER BY changed_at DESC LIMIT ?"
+    """By when they began. Imported games are not among them until someone changes them."""
+    condition = "book = ? AND in_bin = 0 AND changed_at > 0 ORDER BY date DESC, id DESC LIMIT ?"
     return [load(database, ref) for ref in refs(database, condition, book.id, count)]
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.visitor import text_of
+from tests.visitor import put, text_of
 
 
 def finished(visitor, date, scores):
@@ -72,3 +72,22 @@ def test_a_deleted_game_comes_back_until_the_bin_is_emptied(family, database):
     family.post("/history/bin/empty", version=seen)
     assert family.post(f"/history/{game['id']}/bring-back").status_code == 404
     assert len(database.rows("SELECT * FROM hands")) == 4
+
+
+def test_no_winner_is_named_while_it_depends_on_who_went_out(visitor):
+    visitor.start()
+    body = {"players": ["Al", "Bea"], "rules": {"rounds": 2, "out_penalty": 10}}
+    made = visitor.client.post("/api/games", json=body | {"book": visitor.book_key})
+    key = visitor.play(made.json["keys"]["play"], [20, 25], [9, 5])
+    assert "Who went out decides the winner" in visitor.read("/history")
+    assert "Won by Al" not in visitor.read(f"/g/{key}/print/preview")
+    put(visitor.client, key, 2, 2, 5, went_out=True, revision=1)
+    assert "Al wins!" in visitor.read("/history")
+    assert "Won by Al" in visitor.read(f"/g/{key}/print/preview")
+
+
+def test_a_note_on_an_older_game_does_not_make_it_the_last(visitor):
+    older = visitor.start("Ann", "Bob")
+    visitor.start("Uma", "Vic")
+    assert visitor.move(older, details={"note": "Chalet"}).status_code == 200
+    assert visitor.get("/sync/book").json["last_players"] == ["Uma", "Vic"]

@@ -199,3 +199,13 @@ def test_names_stay_text_on_every_page(visitor):
     for path in (f"/g/{key}", *of_game, "/history", "/standings"):
         page = visitor.get(path).text
         assert "<i>" not in page and name in html.unescape(page), path
+
+
+def test_an_arrival_who_sits_the_open_round_out_is_one_line_with_one_undo(visitor):
+    key = visitor.play(visitor.start(), [3, 4], [5, None])
+    visitor.move(key, kind="join", name="Ed", carry=0, round=2)
+    assert put(visitor.client, key, 2, 3, None, sat_out=True).status_code == 200
+    page = visitor.get(f"/g/{key}/changes")
+    assert "cannot be undone" not in page.text
+    visitor.post(html.unescape(re.search(r'action="([^"]*/undo[^"]*)"', page.text)[1]))
+    assert [one["name"] for one in visitor.game(key)["players"]] == ["Zoé", "Marc"]

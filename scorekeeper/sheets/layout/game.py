@@ -6,6 +6,7 @@ from math import ceil
 from typing import ClassVar
 
 from scorekeeper.golf.game import Game
+from scorekeeper.golf.game.going_out import is_undecided
 from scorekeeper.golf.game.tally import Standing, Tally, tally_of
 from scorekeeper.sheets.blocks import grids, totals
 from scorekeeper.sheets.blocks.frame import Frame
@@ -190,7 +191,7 @@ def _standings(tally: Tally, frame: Frame) -> Standings:
 
 
 def _winner(tally: Tally) -> Fitted | None:
-    if not tally.winners:
+    if not tally.winners or is_undecided(tally):
         return None
     box = (_WINNER_WIDTH, 9, 4.6, 2.3)
     names = fit(say([player.name for player in tally.winners]), *box)

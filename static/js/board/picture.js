@@ -2,6 +2,7 @@
 /** @import { Standing, Tally, Working } from "../golf/types.js" */
 /** @import { Contest } from "../sync/contest-copy.js" */
 import { RANKINGS } from "../golf/contest/rankings.js";
+import { isUndecided } from "../golf/game/going-out.js";
 import { headline, progress } from "../golf/game/wording.js";
 import { bestHands } from "../golf/history/moments.js";
 import { EMBLEMS } from "../lib/emblems.js";
@@ -44,7 +45,7 @@ export const resultPicture = (tally, note) =>
     ...{ title: say(headline(tally)), note, date: tally.game.date, bestHands: bestHands(tally) },
     caption: `${rulesName(tally.game.rules)} · ${say(progress(tally))}`,
     rows: tally.standings.map((one) => ({
-      ...{ place: one.place, name: nameInResult(one) },
+      ...{ place: isUndecided(tally) ? null : one.place, name: nameInResult(one) },
       ...{ look: one.player.look, value: say(one.settled) },
     })),
   });

@@ -87,8 +87,8 @@ export class Pad {
     const lines = [...bonusLines(working), ...(saved ? roundLines(saved.scored) : [])];
     const said = [
       ...(photo?.notes ?? []),
-      photo && !photo.picture && this.#swapButton(),
       ...notes,
+      photo && !photo.picture && this.#swapButton(),
       ...lines.map(([label, added]) => `${say(label)} ${signed(added)}`),
       adjustment !== 0 && `${_("Adjustment")} ${signed(adjustment)}`,
       ...standInNotes(working).map(say),

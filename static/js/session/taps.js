@@ -121,7 +121,7 @@ function savingHands(session, hands) {
   const moves = hands.map(({ spot, hand, over }) => handMove(game, spot, hand, over));
   const about =
     hands.length > 1
-      ? { label: message("Round {round}", { round: roundOf(first.spot) }) }
+      ? { label: message("Round {round} is saved.", { round: roundOf(first.spot) }) }
       : { label: handTitle(game, first.spot), spot: first.spot };
   return storing(session, { kind: "save", moves, ...about });
 }

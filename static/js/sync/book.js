@@ -108,10 +108,18 @@ export function looksFor(names, taken = []) {
   });
 }
 
+/** A game copied from paper counts as changed long ago. @param {import("./types.js").Copy} copy */
+const begunAt = ({ createdAt, changedAt }) => Math.min(createdAt, changedAt);
+
 /** The scorebook's last game, or one that this phone has played since it heard of that. */
 export function lastGame() {
   const { last_players, last_rules, fetchedAt = 0 } = book();
-  const copy = ownCopies().find((one) => !one.isGone && !gameOf(one).totals_only);
+  // By when they began, since a note or a correction makes no old game the last.
+  const [copy] = ownCopies()
+    .filter((one) => !one.isGone && !gameOf(one).totals_only)
+    .sort(
+      (one, other) => other.base.date.localeCompare(one.base.date) || begunAt(other) - begunAt(one),
+    );
   const isLater = copy && (!copy.key || copy.changedAt > fetchedAt);
   if (!copy || (last_rules && !isLater)) return { names: last_players, rules: last_rules };
   return { names: namesAtTheEnd(gameOf(copy)), rules: gameOf(copy).rules };

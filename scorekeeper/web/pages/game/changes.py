@@ -7,7 +7,7 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from scorekeeper.golf.game import Game, Hand, changes
+from scorekeeper.golf.game import SAT_OUT, Game, Hand, changes
 from scorekeeper.golf.game.changes import Change
 from scorekeeper.golf.game.wording import hand_change, table_changes
 from scorekeeper.golf.hand.scoring import score
@@ -24,7 +24,7 @@ from scorekeeper.web.notices import notify
 from scorekeeper.web.services import database
 
 blueprint = game_blueprint("changes")
-_SECONDS_OF_A_MISDEAL = 60
+_SECONDS_OF_ONE_ACTION = 60
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,12 @@ def page() -> str:
         newest_first = log.changes_of(database(), visit().ref.id)
     undone = {logged.undoes for logged in newest_first}
     entries, rules, seated = [], game.rules, game
-    for logged, since in _with_misdeals_joined(newest_first):
+    for logged, since in _with_parts_joined(newest_first):
         change = logged.change
         stands = visit().can_play and logged.id not in undone and changes.is_standing(game, change)
         obstacle = _obstacle(game, change) if stands else None
-        said = table_changes(seated, change) if since == logged.id else [_misdeal(change)]
+        is_misdeal = since != logged.id and not change.players
+        said = [_misdeal(change)] if is_misdeal else table_changes(seated, change)
         hands = [] if change.is_reseating else _hands(seated, logged, rules)
         entries.append(
             Entry(logged, since, _when(logged), said, hands, stands and not obstacle, obstacle)
@@ -73,7 +74,7 @@ def undo(change_id: str) -> ResponseReturnValue:
     chosen = [one for one in log.changes_of(database(), ref.id) if first <= one.id <= last]
     if not chosen or chosen[0].id != last:
         raise NotFound
-    change = _with_misdeals_joined(chosen)[0][0].change
+    change = _with_parts_joined(chosen)[0][0].change
     try:
         # A change is undone once, however many times the button is tapped.
         games.change_game(
@@ -86,18 +87,27 @@ def undo(change_id: str) -> ResponseReturnValue:
     return redirect(url_for("game.page", scores=""), 303)
 
 
-def _with_misdeals_joined(newest_first: list[Logged]) -> list[tuple[Logged, int]]:
-    """Each change with the id of its first part. A phone clears a round one hand at a time."""
+def _with_parts_joined(newest_first: list[Logged]) -> list[tuple[Logged, int]]:
+    """Each change with the id of its first part."""
     joined: list[tuple[Logged, int]] = []
     for logged in newest_first:
-        later, number = joined[-1][0] if joined else None, _round_cleared(logged)
-        is_same_round = later and number and number == _round_cleared(later)
-        if later and is_same_round and later.at - logged.at < _SECONDS_OF_A_MISDEAL:
-            both = replace(later.change, hands={**later.change.hands, **logged.change.hands})
+        later = joined[-1][0] if joined else None
+        if later and later.at - logged.at < _SECONDS_OF_ONE_ACTION and _goes_on(logged, later):
+            both = replace(logged.change, hands={**later.change.hands, **logged.change.hands})
             joined[-1] = replace(later, change=both), logged.id
         else:
             joined.append((logged, logged.id))
     return joined
+
+
+def _goes_on(logged: Logged, later: Logged) -> bool:
+    """A phone clears a round one hand at a time, and seats an arrival before they sit one out."""
+    if number := _round_cleared(logged):
+        return number == _round_cleared(later)
+    arrived = {seat for seat, (before, _) in logged.change.players.items() if before is None}
+    hands = later.change.hands
+    sits_out = [seat in arrived and pair == (None, SAT_OUT) for (_, seat), pair in hands.items()]
+    return sits_out == [True] and not (logged.undoes or later.change.players)
 
 
 def _round_cleared(logged: Logged) -> int | None:
