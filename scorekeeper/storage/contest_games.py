@@ -26,7 +26,10 @@ from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.storage.merges import people_of
 
 _SCORED_IN_A_REQUEST = 25
-_ITS_GAMES = "FROM entries JOIN games ON games.id = game WHERE contest = ? AND in_bin = 0"
+_ITS_GAMES = (
+    "FROM entries JOIN games ON games.id = game "
+    "WHERE contest = ? AND in_bin = 0 AND book IS NOT NULL"
+)
 
 
 class Progress(NamedTuple):

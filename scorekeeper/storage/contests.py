@@ -179,7 +179,11 @@ def take_out(database: Database, ref: ContestRef, game_id: str) -> None:
 
 
 def seat(database: Database, ref: ContestRef, draw: int, tables: Mapping[int, Game]) -> None:
-    """Make `tables` the games of that draw. A table whose players are the same keeps its game."""
+    """Make `tables` the games of that draw. A table whose players are the same keeps its game.
+
+    Any other game is withdrawn, not deleted, since a table with no Wi-Fi may be playing it. It is
+    in no scorebook and no list until a hand arrives: see `games.change_game`.
+    """
     with database.writing() as connection:
         rows = database.rows(
             "SELECT table_number, game FROM entries JOIN games ON id = game "
@@ -196,7 +200,10 @@ def seat(database: Database, ref: ContestRef, draw: int, tables: Mapping[int, Ga
                 enter(database, ref, starts.create_game(database, game, ref.book).id, draw, number)
         for number, game_row in before.items():
             _check_unplayed(database, game_row, number)
-            connection.execute("DELETE FROM games WHERE id = ?", [game_row])
+            connection.execute("UPDATE games SET book = NULL WHERE id = ?", [game_row])
+            connection.execute(
+                "UPDATE entries SET draw = NULL, table_number = NULL WHERE game = ?", [game_row]
+            )
         _touch(database, ref)
 
 

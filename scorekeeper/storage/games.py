@@ -77,6 +77,11 @@ _THROUGH_CONTEST = (
     "status FROM entries JOIN games ON games.id = game JOIN contests ON contests.id = contest "
     "WHERE in_bin = 0 AND "
 )
+_BACK_FROM_WITHDRAWAL = (
+    "UPDATE games SET book = (SELECT contests.book FROM contests JOIN entries "
+    "ON contests.id = contest WHERE game = ?1) WHERE id = ?1"
+)
+"""A table that was drawn again has been played all the same, so it counts."""
 _latest_lock = threading.Lock()
 _latest: LRUCache[str, StoredGame] = LRUCache(64)
 """By play key. An entry is used only while its version is the one in the database."""
@@ -175,6 +180,8 @@ def _change(
         raised = {spot for spot, _ in after.revisions.items() - before.revisions.items()}
         if change or raised:
             update_game(connection, ref.id, after, change, raised)
+            if change.hands and current.through_contest and current.book is None:
+                connection.execute(_BACK_FROM_WITHDRAWAL, [ref.id])
             stored = StoredGame(_current(database, ref), after)
         change_id = log.append(connection, ref.id, change, undoes) if change else None
         if request_id:

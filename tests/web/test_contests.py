@@ -72,7 +72,7 @@ def test_an_evening_of_draws(api, contest, household):
     assert contest.post(arrives="Gus").json["players"] == [*PEOPLE, "Gus"]
     contest.post("/draws/1", tables=[first["players"], [*second["players"], "Gus"]])
     assert [table["game"]["id"] == first["game"]["id"] for table in contest.tables()] == [1, 0]
-    assert api.get(f"/api/games/{second['game']['keys']['play']}").status_code == 404
+    assert second["game"]["id"] not in contest.get().text
 
     put(api, first["game"]["keys"]["play"], 1, 1 + first["players"].index("Ada"), 0, revision=1)
     assert standings(contest)[0] == ("Ada", 1, 100, 1, 1)
@@ -196,3 +196,24 @@ def test_a_contest_comes_along_to_another_scorebook(app, household, contest):
     household.owner.post(f"/b/{other.book_key}", bring="1")
     contest.finish(contest.post("/draws").json["draws"][1]["tables"][0])
     assert len(contest.get().json["draws"]) == 2 and standings(contest)[0][1] == 1
+
+
+@pytest.mark.parametrize("body", [{"again": True}, {"tables": [PEOPLE]}])
+def test_a_table_that_played_on_offline_counts_though_it_was_drawn_again(contest, household, body):
+    contest.post("/draws")
+    played, other = contest.tables("play")
+    assert contest.post("/draws" if "again" in body else "/draws/1", **body).status_code < 300
+    tables = len(contest.tables())
+    assert contest.get().json["games"] == []
+    assert household.owner.get("/history").text.count("past-game") == 1 + tables
+    contest.finish(played)
+    assert [one["id"] for one in contest.get().json["games"]] == [played["game"]["id"]]
+    assert {name for name, place, *_ in standings(contest) if place} == set(played["players"])
+    exported = household.owner.get("/history/export.json").text
+    assert played["game"]["id"] in exported and other["game"]["id"] not in exported
+
+
+def test_two_organisers_who_both_make_the_next_draw_make_one(contest):
+    assert contest.post("/draws", number=1, request_id="mine").status_code == 201
+    assert refusal(contest.post("/draws", number=1, request_id="theirs")) == (409, "conflict")
+    assert len(contest.post("/draws", number=1, request_id="mine").json["draws"]) == 1

@@ -102,7 +102,7 @@ def change() -> Response:
 
 @blueprint.post("/api/contests/<key>/draws")
 def make_draw() -> Response:
-    body = json_body("players", "tables", "again", "request_id")
+    body = json_body("players", "tables", "again", "number", "request_id")
     stored = contest_games.load(database(), contest_visit().ref)
     last = max(stored.draws, default=0)
     is_again = switch("again", body.get("again", False)) and last > 0
@@ -114,7 +114,7 @@ def make_draw() -> Response:
     tables = _drawn(stored, number, people, count)
 
     def apply(ref: ContestRef) -> None:
-        if contests.last_draw(database(), ref) != last:
+        if contests.last_draw(database(), ref) != last or body.get("number", number) != number:
             raise Conflict("conflict", Message("Someone else has just made a draw."))
         _seat(ref, number, tables, afresh=True)
 

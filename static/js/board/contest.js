@@ -38,7 +38,12 @@ export function contestParts(play) {
         h("small", `${contest.name} · ${_("Draw {draw}", { draw: game.draw })}`),
         next && next !== game && h("span.go", _("Next: table {table}", next)),
       ),
-    effect: !play.tally.current && effectView(copy, contest, play.game.id),
+    effect: [
+      contest.status === "closed" &&
+        !play.canPlay &&
+        h("p.muted", _("This game’s contest is closed, so this link cannot change the game.")),
+      !play.tally.current && effectView(copy, contest, play.game.id),
+    ],
     link: h("a", toContest, _("Contest"), h("small", contest.name)),
     /** In a hall the next game comes from a draw, and not from a rematch. */
     onward: game?.table && h("a.button.main#to-contest", toContest, _("See the standings")),

@@ -8,6 +8,7 @@ import { h } from "../lib/view.js";
 import { _, say } from "../lib/words.js";
 import { gameOf, pathOf } from "../sync/copy.js";
 import { emblem } from "./looks.js";
+import { rulesName } from "./rules-label.js";
 import { isWaiting } from "./waiting.js";
 
 /** @type {(copy: Copy) => View} */
@@ -19,7 +20,9 @@ export function gameCard(copy) {
     { ...to(pathOf(copy)), class: current && "resume" },
     h(
       "span.muted",
-      [say({ date: game.date }), say(progress(tally)), game.note].filter(Boolean).join(" · "),
+      [say({ date: game.date }), rulesName(game.rules), say(progress(tally)), game.note]
+        .filter(Boolean)
+        .join(" · "),
     ),
     h("strong", say(headline(tally))),
     h(

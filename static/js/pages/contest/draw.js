@@ -72,7 +72,7 @@ export function drawPage(current, query) {
     if (answers.refusal) return bringIntoView(document.querySelector(".unanswered"));
     if (!isSame(answers.rules, contestOf(current()).rules))
       changeContest(current(), { rules: answers.rules });
-    await askOfContest(current(), "/draws", { players, tables, again, request_id });
+    await askOfContest(current(), "/draws", { players, tables, again, number, request_id });
     go(contestPath(current()), true);
   }
 
@@ -103,6 +103,8 @@ export function drawPage(current, query) {
 
   return {
     title: () => _("Draw {draw}: who is here?", { draw: number }),
+    // Another organiser has made this draw.
+    redirect: () => (lastDraw(current().base) > lastDraw(atFirst) ? contestPath(current()) : ""),
     view() {
       const contest = contestOf(current());
       const playing = again ? [] : tablesOf(contest).filter(({ outcome }) => !outcome);

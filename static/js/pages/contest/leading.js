@@ -39,7 +39,7 @@ export async function followContestOf(game) {
   // Not from an earlier game that someone is looking up.
   if (!isWaiting || copy.ledTo !== game.base.id) return;
   await leadToTable(copy.id, pathOf(game), !hands);
-  const isUnseated = game.isGone && !contestWithGame(game.base.id) && !copy.isGone;
+  const isUnseated = !contestWithGame(game.base.id) && !copy.isGone;
   if (isUnseated && !hands && here().startsWith(pathOf(game))) go(contestPath(copy), true);
 }
 

@@ -4,6 +4,7 @@
 import { RANKINGS } from "../../golf/contest/rankings.js";
 import { range, sum } from "../../golf/numbers.js";
 import { here, to } from "../../lib/address.js";
+import { shortNames } from "../../lib/short-names.js";
 import { root } from "../../lib/site.js";
 import { h, redraw } from "../../lib/view.js";
 import { _, say } from "../../lib/words.js";
@@ -20,6 +21,7 @@ import {
 } from "../../ui/contest.js";
 
 const [PEOPLE_ON_A_PAGE, LINES_IN_A_COLUMN, TURN_MS] = [24, 12, 10_000];
+const LETTERS_OF_A_NAME = 11;
 
 /** @type {(current: () => ContestCopy) => Page} */
 export function roomPage(current) {
@@ -32,11 +34,19 @@ export function roomPage(current) {
     return { heading: h("h2", title, folio), shown: pages[at] };
   }
 
-  /** @param {ContestGame[]} all */
-  function tablesView(all) {
+  /** @param {ContestGame[]} all @param {(name: string) => string} short */
+  function tablesView(all, short) {
     const { heading, shown } = onShow(pagesOfTables(all), _("Draw {draw}", all[0]));
     const size = shown.length > 6 ? "many" : shown.length > 3 ? "several" : "few";
-    return h("section#tables", heading, h("ol", { class: size }, shown.map(tableCard)));
+    return h(
+      "section#tables",
+      heading,
+      h(
+        "ol",
+        { class: size },
+        shown.map((game) => tableCard(game, short)),
+      ),
+    );
   }
 
   return {
@@ -56,6 +66,9 @@ export function roomPage(current) {
       const copy = current();
       const contest = contestOf(copy);
       const lines = shownLines(contest);
+      const names = lines.map(({ name }) => name);
+      const shortened = shortNames(names, LETTERS_OF_A_NAME);
+      const short = (/** @type {string} */ name) => shortened[names.indexOf(name)] ?? name;
       const tables = contest.status === "open" ? tablesOf(contest) : [];
       const pages = range(0, lines.length || 1, PEOPLE_ON_A_PAGE).map((at) =>
         lines.slice(at, at + PEOPLE_ON_A_PAGE),
@@ -72,7 +85,7 @@ export function roomPage(current) {
           h("h1", h("a", to(contestPath(copy)), contest.name)),
           h("p", { class: trouble && "trouble" }, trouble || contestHeadline(contest, lines)),
         ),
-        tables.length > 0 && tablesView(tables),
+        tables.length > 0 && tablesView(tables, short),
         invites
           ? h(
               "section#code",
@@ -85,7 +98,7 @@ export function roomPage(current) {
               h(
                 "ol.standings",
                 { class: lines.length > LINES_IN_A_COLUMN && "two-columns" },
-                shown.map((line) => lineView(line, "")),
+                shown.map((line) => lineView({ ...line, name: short(line.name) }, "")),
               ),
             ),
       );
@@ -105,8 +118,8 @@ function pagesOfTables(tables) {
   return pages;
 }
 
-/** @param {ContestGame} game */
-function tableCard(game) {
+/** @param {ContestGame} game @param {(name: string) => string} short */
+function tableCard(game, short) {
   const { outcome, hands, rounds, players } = game;
   const done = outcome ? 1 : rounds ? hands / (rounds * players.length) : 0;
   return h(
@@ -115,7 +128,7 @@ function tableCard(game) {
     h("h3", h("b", tableName(game)), h("span", stateText(game))),
     h(
       "p",
-      players.map((name) => h("bdi", name)),
+      players.map((name) => h("bdi", short(name))),
     ),
     h("progress", { value: done, "aria-label": stateText(game) }),
   );
