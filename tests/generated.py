@@ -245,3 +245,10 @@ def played(names, rounds, rules=CLASSIC, game_id="gtest", date=DAY):
             if hand is not None:
                 game = enter_hand(game, (number, seat), hand, 0, hand.went_out)
     return game
+
+
+def game_of_totals(game_id, date, names, totals):
+    """A finished game of which only the final totals are known."""
+    game = played(names, [[0] * len(names)], replace(CLASSIC, rounds=1), game_id, date)
+    hands = {(1, seat): Hand(points=total) for seat, total in enumerate(totals, 1)}
+    return checked(replace(game, hands=hands, revisions={}, totals_only=True))

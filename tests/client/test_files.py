@@ -10,9 +10,9 @@ import pytest
 
 from scorekeeper.exchange.export import export
 from scorekeeper.exchange.reading import read_file
-from scorekeeper.golf.game import moves
 from tests import generated
 from tests.client.mirror import as_on_a_phone, phones
+from tests.generated import game_of_totals
 
 RELEASED = Path(__file__).parent.parent / "exchange" / "saved"
 AT_RISK = ["mars 3", "1/2", "TRUE", "a;=1+1", "3 pm", "Jun 2", "ju 2", "Léo 2", "＝1", "'=1"]
@@ -24,7 +24,7 @@ def games():
     return [
         *(generated.random_game(rng) for _ in range(60)),
         generated.played(AT_RISK, [range(len(AT_RISK))]),
-        moves.game_of_totals("gtotals", generated.DAY, ["Zoé", "Marc"], [1204, -3]),
+        game_of_totals("gtotals", generated.DAY, ["Zoé", "Marc"], [1204, -3]),
     ]
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from scorekeeper.golf.game import SAT_OUT, Hand, moves
 from scorekeeper.golf.game.hands import enter_hand
 from scorekeeper.golf.rules.plain_data import read_rules
-from tests.generated import DAY, played, with_details
+from tests.generated import DAY, game_of_totals, played, with_details
 
 AWKWARD_NAMES = [
     *("=1+1", "-Max", "007", "1/2", "a;=1+1;", "'Tit", "TRUE", "mars 3", 'Zoé, "Zo"'),
@@ -56,5 +56,5 @@ def _sitting_out():
 FORMAT_2_GAMES = [
     _newer_rules(),
     _sitting_out(),
-    moves.game_of_totals("gtotals", DAY, ["Zoé", "Marc"], [1042, -7]),
+    game_of_totals("gtotals", DAY, ["Zoé", "Marc"], [1042, -7]),
 ]

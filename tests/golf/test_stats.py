@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.golf.game import SAT_OUT, moves
+from scorekeeper.golf.game import SAT_OUT
 from scorekeeper.golf.game.hands import enter_hand
 from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.history.people import People
@@ -21,7 +21,7 @@ from scorekeeper.golf.names import folded
 from scorekeeper.golf.rules import CLASSIC
 from scorekeeper.golf.rules.plain_data import preset_rules
 from scorekeeper.translations import say
-from tests.generated import DAY, played, some_games
+from tests.generated import DAY, game_of_totals, played, some_games
 
 ONE_ROUND = replace(CLASSIC, rounds=1)
 TWO_ROUNDS = replace(CLASSIC, rounds=2)
@@ -109,7 +109,7 @@ def test_a_round_sat_out_is_in_no_figure():
 
 
 def test_a_game_of_totals_counts_for_games_and_wins_only():
-    games = [moves.game_of_totals("g", DAY, ["A", "B"], [-20, 300]), one_round(A=8, B=5)]
+    games = [game_of_totals("g", DAY, ["A", "B"], [-20, 300]), one_round(A=8, B=5)]
     season = season_of(games, People())
     assert [(one.games, one.wins) for one in season.people.values()] == [(2, 1), (2, 1)]
     assert ranked(games, "average") == [(1, "B", 5), (2, "A", 8)]
@@ -276,3 +276,11 @@ def test_taking_in_merges_is_merging_each_name_that_is_still_free(pairs, own):
     for name, into in incoming.items():
         expected = expected if expected.is_merged(name) else expected.merge(name, into)
     assert people.taking_in(incoming).merged == expected.merged
+
+
+def test_totals_over_a_known_number_of_rounds_count_for_averages_but_not_as_a_hand():
+    game = game_of_totals("g", DAY, ["A", "B"], [90, 45])
+    game = replace(game, rules=replace(game.rules, rounds=9), last_round=1)
+    season = season_of([game], People())
+    figures = season.people["a"]
+    assert (season.average_round(figures), figures.grids[3, 3].best) == (10, None)

@@ -9,7 +9,7 @@ from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.sheets.markup import lay_out
 from scorekeeper.sheets.sheet import PAPERS, game_sheet
 from scorekeeper.translations import say
-from tests.generated import DAY, played, random_cards, random_game, with_details
+from tests.generated import DAY, game_of_totals, played, random_cards, random_game, with_details
 from tests.pdfs import fonts_of, pages_of, picture_of, prose_of
 from tests.sheets.examples import AWKWARD_NAMES, WORDIEST_RULES, checked_pages, evening
 
@@ -128,7 +128,7 @@ def test_eighteen_rounds_that_need_two_pages_break_between_the_nines():
 
 
 def test_a_game_of_totals_has_its_note_and_no_rounds(render):
-    game = with_details(moves.game_of_totals("g", DAY, ["Zoé", "Marc"], [61, 48]), note="Noël <b>")
+    game = with_details(game_of_totals("g", DAY, ["Zoé", "Marc"], [61, 48]), note="Noël <b>")
     said = prose_of(render(sheet_of(game)))
     assert "Noël <b> Final standings 1 Marc 48 2 Zoé 61 Only the final totals" in said
     assert "Round" not in said and "round" not in said

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.golf.game.moves import game_of_totals, rename
+from scorekeeper.golf.game.moves import rename
 from scorekeeper.golf.messages import Conflict, Invalid
 from scorekeeper.storage import games, history, instance
 from scorekeeper.storage.imports import Batch, past_imports, store_batch
 from scorekeeper.storage.merges import people_of
 from tests.exchange.files import exported, totals
-from tests.generated import DAY, played
+from tests.generated import DAY, game_of_totals, played
 from tests.storage.scorebook import Scorebook
 
 HEADINGS = "Round,Ada,Ben,Cy\n"

@@ -11,7 +11,7 @@ from scorekeeper.golf.game.tally import Tally, rounded_average, tally_of
 from scorekeeper.golf.messages import Invalid, Message, quoted
 from scorekeeper.golf.names import read_name
 from scorekeeper.golf.numbers import whole_number
-from scorekeeper.golf.rules.settings import CLASSIC, Rules
+from scorekeeper.golf.rules.settings import Rules
 
 MAX_TYPED_CARRY = 9999
 
@@ -22,15 +22,6 @@ def new_game(game_id: str, date: datetime.date, names: Sequence[object], rules: 
         Player(seat, read_name(name, f"name-{seat}")) for seat, name in enumerate(names, 1)
     )
     return checked(Game(game_id, date, rules, players, tuple(one.seat for one in players)))
-
-
-def game_of_totals(
-    game_id: str, date: datetime.date, names: Sequence[object], totals: Sequence[int]
-) -> Game:
-    """A finished game of which only the final totals are known."""
-    game = new_game(game_id, date, names, replace(CLASSIC, rounds=1))
-    hands = {(1, seat): Hand(points=total) for seat, total in enumerate(totals, 1)}
-    return checked(replace(game, hands=hands, totals_only=True))
 
 
 def with_paper_scores(game: Game, rounds: Sequence[Sequence[object]]) -> Game:

@@ -18,7 +18,7 @@ export function typeNote(copy, text) {
 }
 
 /** @type {(note: string) => Message} */
-export const noteLabel = (note) =>
+const noteLabel = (note) =>
   note ? message("Note: {note}", { note }) : message("The note is gone.");
 
 /** The move that saves what is typed, if that changes the note. It may refuse. @type {(copy: Copy) => [NoteMove[], Message] | null} */
