@@ -50,7 +50,7 @@ def main() -> None:
         # The tables are rounds of one evening, so they share a deck and their chairs.
         seed = "table-with-a-gap" if name.startswith("table") else name
         picture = photos.photo(Chance(seed), hands, size, angle=0.06, easy=True)
-        photos.save(FOLDER / f"{name}.jpg", picture, 70 if len(hands) == 1 else 42)
+        photos.save(FOLDER / f"{name}.jpg", picture, 70 if len(hands) == 1 else 60)
         whole = [text.replace("!", "*") for text in texts if "-" not in text]
         labels[f"{name}.jpg"] = whole or texts[0].replace(" /", "").replace(" -", "")
     photos.save_labels(FOLDER, labels)

@@ -39,7 +39,6 @@ class Excerpt:
     rows: list[ShownRow]
     settings: list[Question]
     """The table's other choices, among them the columns that only later blocks have."""
-    has_problem: bool
 
 
 def excerpt_of(one: Candidate, asked: Question | None = None) -> Excerpt:
@@ -85,4 +84,4 @@ def excerpt_of(one: Candidate, asked: Question | None = None) -> Excerpt:
         for question in questions.asked.values()
         if question.kind in ("column", "across", "games", "numbers") and question not in roles
     ]
-    return Excerpt(one.title, table.tab, table.is_turned, roles, rows, settings, bool(one.problem))
+    return Excerpt(one.title, table.tab, table.is_turned, roles, rows, settings)

@@ -180,7 +180,7 @@ def test_no_page_spills_over_or_squeezes_its_text(server, playwright, text_size,
                 phone.page.set_viewport_size(size)
                 if fault := phone.page.evaluate(CRAMPED):
                     found.append((screen, size, fault))
-        assert found == []
+        assert not found, "\n".join(map(str, found))
         assert (
             phone.page.evaluate("getComputedStyle(document.documentElement).fontSize")
             == f"{text_size}px"

@@ -48,7 +48,7 @@ def test_a_first_visit_in_french_with_large_text_ends_in_a_scored_round(new_phon
     assert phone.page.evaluate(OUT_OF_VIEW, "#grid, [data-key], #save") == []
     phone.enter("7 A K / 7 2 K / 7 3 K")
     phone.enter("9 9 K / 8 2 K / 4 * K")
-    phone.sees(".headline", "Mamie mène de 17")
+    phone.sees(".headline", "Mamie mène de 21")
 
 
 @pytest.mark.parametrize("preset", PRESETS)

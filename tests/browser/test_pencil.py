@@ -67,7 +67,7 @@ def test_totals_count_for_averages_and_show_no_round(server, owner):
     owner.drawn()
     expect(owner.page.locator("main")).not_to_contain_text("dealer")
     expect(owner.page.locator("td.dealer")).to_have_count(0)
-    owner.open("/history").sees("main", "July 4, 1998 · 9 rounds, totals only")
+    owner.open("/history").sees("main", "July 4, 1998 · Classic · 9 rounds, totals only")
     owner.open("/standings/player?name=Zoé").sees("main", "Average round 10")
     expect(owner.page.locator("main")).not_to_contain_text("Best hand")
 
