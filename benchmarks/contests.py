@@ -76,7 +76,7 @@ async def hall(server: Server, contest_key: str, game_keys: list[str]) -> None:
 
     phones = TABLES * PHONES_AT_A_TABLE
     looking = (look_at_contest(at * PLAYING_PHONE_RESTS / phones) for at in range(phones))
-    await asyncio.gather(evening(server, game_keys), *looking)
+    await asyncio.gather(evening(server.port, game_keys), *looking)
 
 
 def board() -> None:

@@ -6,12 +6,13 @@ import re
 import statistics
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 
 from benchmarks.heavy_work import heavy_work
 from benchmarks.measuring import peak_megabytes, report, serving, start_game
 from benchmarks.phone import Answer, Phone
-from tests.serving import Server
 
 TABLES, PHONES_AT_A_TABLE, SECONDS = 50, 4, 30
 
@@ -31,8 +32,8 @@ async def each_second(
     return results
 
 
-async def keep_printing(server: Server, key: str) -> list[int]:
-    phone, end, statuses = Phone(server.port), time.perf_counter() + SECONDS, []
+async def keep_printing(port: int, key: str) -> list[int]:
+    phone, end, statuses = Phone(port), time.perf_counter() + SECONDS, []
     while time.perf_counter() < end:
         statuses.append((await phone.ask("GET", f"/g/{key}/export.pdf")).status)
         if statuses[-1] == 503:
@@ -40,16 +41,16 @@ async def keep_printing(server: Server, key: str) -> list[int]:
     return statuses
 
 
-async def evening(server: Server, keys: list[str]) -> float:
+async def evening(port: int, keys: list[str]) -> float:
     """The p99 in milliseconds. PDFs render all the while, without a pause."""
     requests: list[Callable[[], Awaitable[Answer]]] = []
     for key in keys:
-        requests.append(partial(Phone(server.port).save, f"/api/games/{key}/rounds/9/hands/1", 0))
+        requests.append(partial(Phone(port).save, f"/api/games/{key}/rounds/9/hands/1", 0))
         requests += [
-            partial(Phone(server.port).poll, f"/api/games/{key}") for _ in range(PHONES_AT_A_TABLE)
+            partial(Phone(port).poll, f"/api/games/{key}") for _ in range(PHONES_AT_A_TABLE)
         ]
     rng = random.Random(0)
-    printing = asyncio.create_task(keep_printing(server, keys[0]))
+    printing = asyncio.create_task(keep_printing(port, keys[0]))
     by_phone = await asyncio.gather(*(each_second(request, rng.random()) for request in requests))
     results, pdfs = [result for phone in by_phone for result in phone], await printing
     errors = sum(status not in (200, 304) for status, _ in results)
@@ -65,6 +66,16 @@ async def evening(server: Server, keys: list[str]) -> float:
     return centiles[98]
 
 
+def _run_evening(port: int, keys: list[str]) -> float:
+    return asyncio.run(evening(port, keys))
+
+
+def _apart(port: int, keys: list[str]) -> float:
+    """In a process of its own, or making a 100 MB upload here would count as the server's delay."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_run_evening, port, keys).result()
+
+
 def main() -> None:
     with serving() as server:
         key = start_game(server)
@@ -76,14 +87,14 @@ def main() -> None:
                 headers = {"Accept-Language": language, "Cookie": f"scorebook={server.book_key}"}
                 if server.fetch("GET", page, headers=headers)[0] != 200:
                     raise RuntimeError(f"{page} failed")
-        alone = asyncio.run(evening(server, [start_game(server, rounds=8) for _ in range(TABLES)]))
+        alone = _apart(server.port, [start_game(server, rounds=8) for _ in range(TABLES)])
         memory = peak_megabytes(server)
         report("peak memory, the workers aside", f"{memory:.0f} MB", "at most 100", memory <= 100)
     print("  with 1,000 games stored, and every kind of heavy work at once:")
     with serving(1000) as server:
         keys = [start_game(server, rounds=8) for _ in range(TABLES)]
         with heavy_work(server) as done:
-            ratio = asyncio.run(evening(server, keys)) / alone
+            ratio = _apart(server.port, keys) / alone
         report("that p99 against the first", f"{ratio:.2f} times", "under 1.5", ratio < 1.5)
         for what, count in sorted(done.items()):
             report(what, str(count))

@@ -12,7 +12,9 @@ from scorekeeper.golf.messages import Message, Refusal
 WORKERS = 3
 PLACES = 20
 """How many jobs may be running or waiting. Each holds one of the server's threads."""
-PLACES_FOR_ONE = 12
+PLACES_FOR_ONE = 10
+FEW_PLACES = 3
+"""Once `PLACES_FOR_ONE` are taken, the rest go only to visitors who hold fewer than this."""
 WORKERS_FOR_ONE = WORKERS - 1
 SECONDS_BETWEEN_LOOKS = 0.5
 
@@ -39,7 +41,7 @@ def turn() -> Iterator[None]:
     """Wait until the visitor may have one more job in the pool."""
     address = visitor.get().address
     with _changed:
-        if _asked.total() >= PLACES or _asked[address] >= PLACES_FOR_ONE:
+        if _asked.total() >= (PLACES if _asked[address] < FEW_PLACES else PLACES_FOR_ONE):
             raise _busy()
         _asked[address] += 1
         try:

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from scorekeeper.golf.game.state import SAT_OUT, Game, Hand, Player
+from scorekeeper.golf.hand.cards import Cards
 from scorekeeper.golf.hand.scoring import Working, score
 from scorekeeper.golf.messages import Card, Message
 from scorekeeper.golf.rules import Rules, rank_of
@@ -119,15 +121,8 @@ def rounded_average(numbers: Sequence[int]) -> int:
 
 
 def deck_warnings(game: Game, played: Round) -> list[Message]:
-    if game.rules.puts_columns_away:
-        return []
-    grids = (one.hand.cards for one in played.hands.values() if one and one.hand.cards)
-    seen = Counter(rank_of(card) for grid in grids for row in grid for card in row)
-    extra = tuple(
-        Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
-        for rank, count in seen.items()
-        if count > (held := game.rules.in_decks(rank))
-    )
+    grids = tuple(one.hand.cards for one in played.hands.values() if one and one.hand.cards)
+    extra = () if game.rules.puts_columns_away else _beyond_the_decks(grids, game.rules)
     if not extra:
         return []
     return [
@@ -135,6 +130,17 @@ def deck_warnings(game: Game, played: Round) -> list[Message]:
             "Round {round} has more than the decks hold: {cards}.", round=played.number, cards=extra
         )
     ]
+
+
+@lru_cache(maxsize=512)
+def _beyond_the_decks(grids: tuple[Cards, ...], rules: Rules) -> tuple[Message, ...]:
+    """Cached, because each save answers with the warnings of every round."""
+    seen = Counter(map(rank_of, chain.from_iterable(chain.from_iterable(grids))))
+    return tuple(
+        Message("{count} × {card} (of {held})", count=count, card=Card(rank), held=held)
+        for rank, count in seen.items()
+        if count > (held := rules.in_decks(rank))
+    )
 
 
 def _stops_here(game: Game, rounds: list[Round], totals: dict[int, int]) -> bool:

@@ -1,7 +1,9 @@
 """The JSON that the API answers with."""
 
+import threading
 from typing import Any
 
+from cachetools import TTLCache, cached
 from flask import Response, jsonify
 
 from scorekeeper.golf.game import Hand
@@ -36,11 +38,28 @@ def working_shape(working: Working) -> dict[str, Any]:
 def game_answer(
     stored: StoredGame, status: int = 200, *, can_play: bool = True, changed: bool | None = None
 ) -> Response:
-    game = game_shape(stored, can_play=can_play)
-    response = jsonify(game if changed is None else {"changed": changed, "game": game})
-    response.status_code = status
+    # A finished game also tells of its rematch, which closes without a new version.
+    as_json = _as_json if stored.tally.finished else _as_shared_json
+    body = as_json(stored, can_play)
+    if changed is not None:
+        body = b'{"changed":%s,"game":%s}' % (b"true" if changed else b"false", body)
+    response = Response(body, status, mimetype="application/json")
     response.set_etag(etag(stored.ref, voice.get()), weak=True)
     return response
+
+
+def _as_json(stored: StoredGame, can_play: bool) -> bytes:
+    return jsonify(game_shape(stored, can_play=can_play)).get_data()
+
+
+@cached(
+    TTLCache(64, ttl=2),
+    key=lambda stored, can_play: (stored.ref, can_play, voice.get()),
+    lock=threading.Lock(),
+)
+def _as_shared_json(stored: StoredGame, can_play: bool) -> bytes:
+    """Within a second of a save, every phone at that table asks for this same answer."""
+    return _as_json(stored, can_play)
 
 
 def game_shape(stored: StoredGame, *, can_play: bool) -> dict[str, Any]:
