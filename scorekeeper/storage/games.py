@@ -38,13 +38,14 @@ class StoredGame:
     _tally: Tally | None = None
     is_undecided: bool = False
     """Known only once it is abridged."""
+    _tally_before: Tally | None = None
 
     @property
     def tally(self) -> Tally:
         """Never ask for it inside a write: it may wait for a worker."""
         if self._tally is None:
             score_wild_hands(self.game)
-            self._tally = tally_of(self.game)
+            self._tally, self._tally_before = tally_of(self.game, self._tally_before), None
         return self._tally
 
     def abridged(self) -> "StoredGame":
@@ -182,7 +183,7 @@ def _change(
             update_game(connection, ref.id, after, change, raised)
             if change.hands and current.through_contest and current.book is None:
                 connection.execute(_BACK_FROM_WITHDRAWAL, [ref.id])
-            stored = StoredGame(_current(database, ref), after)
+            stored = StoredGame(_current(database, ref), after, _tally_before=stored._tally)
         change_id = log.append(connection, ref.id, change, undoes) if change else None
         if request_id:
             connection.execute(

@@ -1,4 +1,5 @@
 import contextlib
+import random
 from itertools import pairwise
 
 import pytest
@@ -13,6 +14,7 @@ from scorekeeper.golf.game.tally import tally_of
 from scorekeeper.golf.messages import Conflict, Invalid, Refusal
 from scorekeeper.golf.rules.plain_data import read_rules
 from scorekeeper.translations import say
+from tests import generated
 from tests.generated import after_a_misdeal, draws, played, random_game, random_move, with_details
 
 THREE = ["Zoé", "Marc", "Inès"]
@@ -221,3 +223,14 @@ def test_a_hand_for_an_undone_arrival_does_not_land_on_the_next_one():
     paul = moves.join(undo(joined, change_between(start, joined)), "Paul", 0)
     with pytest.raises(Conflict):
         enter_hand(paul, (2, 3), Hand(points=12), 0)
+
+
+def test_a_tally_that_builds_on_an_earlier_one_is_the_same():
+    rng, changed = random.Random(1), 0
+    for _ in range(300):
+        game = generated.random_game(rng)
+        with contextlib.suppress(Refusal):
+            after = apply_move(game, generated.random_move(rng, game))
+            assert tally_of(after, tally_of(game)) == tally_of(after)
+            changed += after != game
+    assert changed > 50

@@ -91,14 +91,21 @@ class Tally:
         return self.rounds[number - 1].hands.get(seat) if listed else None
 
 
-def tally_of(game: Game) -> Tally:
+def tally_of(game: Game, earlier: Tally | None = None) -> Tally:
+    """An `earlier` tally of the same game saves scoring again the rounds that are unchanged."""
+    # A fall-back depends on the totals. Without that rule, the same hands have the same scores.
+    is_usable = earlier and earlier.game.rules == game.rules and game.rules.limit_reset is None
+    known = {one.number: one for one in earlier.rounds} if earlier and is_usable else {}
     totals = {player.seat: player.carry for player in game.players}
     rounds: list[Round] = []
     while len(rounds) < game.rounds_begun or not _stops_here(game, rounds, totals):
         number = len(rounds) + 1
         dealer = dealer_of(game, number, rounds[-1].dealer if rounds else None)
-        is_next_up = all(one.complete for one in rounds)
-        rounds.append(_round(game, number, dealer, totals, is_next_up))
+        if number in known and _is_unchanged(known[number], game):
+            rounds.append(_added_again(known[number], dealer, totals))
+        else:
+            is_next_up = all(one.complete for one in rounds)
+            rounds.append(_round(game, number, dealer, totals, is_next_up))
     current = next((one for one in rounds if not one.complete), None)
     return Tally(game, tuple(rounds), current, _standings(game, rounds, totals, not current))
 
@@ -186,6 +193,27 @@ def _round(game: Game, number: int, dealer: int, totals: dict[int, int], is_next
                 totals[seat],
             )
     return Round(number, dealer, complete, scored)
+
+
+def _is_unchanged(played: Round, game: Game) -> bool:
+    number = played.number
+    hands = {one.seat: game.hands.get((number, one.seat)) for one in game.players_in(number)}
+    return (
+        played.complete
+        and hands == {seat: one and one.hand for seat, one in played.hands.items()}
+        and all(hands.values())
+    )
+
+
+def _added_again(played: Round, dealer: int, totals: dict[int, int]) -> Round:
+    """Add a round that is already scored to `totals`, and give it those running totals."""
+    hands = dict(played.hands)
+    for seat, scored in played.hands.items():
+        if scored:
+            totals[seat] += scored.score
+            if scored.total != totals[seat]:
+                hands[seat] = scored._replace(total=totals[seat])
+    return Round(played.number, dealer, played.complete, hands)
 
 
 def _extras(rules: Rules, seat: int, hand: Hand, points: dict[int, int]) -> tuple[int, int, int]:
