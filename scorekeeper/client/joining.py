@@ -1,9 +1,10 @@
 """Joining a script and the modules that it imports into one file.
 
 Sent apart, the app's modules start 2.6 times slower from the cache. Each module is put in a
-function of its own. Only its heading, its imports and the word `export` are touched. So a module
-that is joined exports one name with each declaration, has no cycle of imports and no `await`
-outside a function, and gives `import()` a whole address. Anything else is refused.
+function of its own, without its JSDoc, which is a quarter of what a phone would fetch. Otherwise
+only its imports and the word `export` are touched. So a module that is joined exports one name with
+each declaration, has no cycle of imports and no `await` outside a function, and gives `import()` a
+whole address. Anything else is refused.
 """
 
 import posixpath
@@ -13,6 +14,7 @@ from graphlib import TopologicalSorter
 
 Reader = Callable[[str], str]
 _HEADING = re.compile(r"\A(?://.*\n|/\*\* @import .*\*/\n)*")
+_DOCUMENTATION = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 _IMPORT = re.compile(r'^import (?:\{([^}]*)\}|\* as (\w+)) from "([^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async function|function|class|const) (\w+)[ (])", re.MULTILINE)
 _COMMENT = r"//.*|/\*[\s\S]*?\*/"
@@ -60,7 +62,7 @@ def _enclosed(name: str, read: Reader) -> str:
         declaration = source[export.end() :]
         if declaration.startswith("const") and not _declares_one_name(declaration):
             raise refuse(f"the declaration of {export[1]}, which must be of that name alone")
-    body = _EXPORT.sub("", _IMPORT.sub(taken, _HEADING.sub("", source)))
+    body = _EXPORT.sub("", _IMPORT.sub(taken, _DOCUMENTATION.sub("", _HEADING.sub("", source))))
     if other := _NOT_UNDERSTOOD.search(re.sub(_COMMENT, "", body)):
         raise refuse(other[0])
     exported = ", ".join(exports_of(source))
