@@ -52,11 +52,18 @@ def test_doubts_are_a_tap_each_and_the_next_round_is_the_photo_and_one_tap(serve
     phone.join(key, "Inès")
     snap(phone, "table-with-doubts.jpg")
     phone.tap(name("Inès"))
-    phone.sees("#save", "Cards to check: 2")
-    phone.tap("#other-card", '#checking [data-key="J"]')
-    phone.page.reload()
-    expect(phone.page.locator(".doubt img")).to_be_visible()
-    phone.tap('.doubt [data-key="*"]')
+    phone.sees("#save", "Cards to check")
+    # How many are in doubt is up to the weights, but a card face down and a bare joker always are.
+    settled = []
+    while "Cards to check" in phone.page.locator("#save").inner_text():
+        expect(phone.page.locator(".doubt img")).to_be_visible()
+        likeliest = phone.page.locator(".doubt [data-key]")
+        settled.append(likeliest.first.get_attribute("data-key") if likeliest.count() else None)
+        keys = [".doubt [data-key]"] if settled[-1] else ["#other-card", '#checking [data-key="J"]']
+        phone.tap(*keys)
+        phone.page.reload()
+        phone.page.wait_for_selector("#round-photo")
+    assert {None, "*"} <= set(settled) and len(settled) <= 4
     phone.tap('[data-hand="0"]', '[data-cell="1"]', '#checking [data-key="K"]', "#close")
     phone.save()
     first = dealt(1, "table-with-doubts.jpg")
