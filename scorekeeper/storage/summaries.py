@@ -7,15 +7,18 @@ must empty the table in its migration.
 
 import datetime
 import json
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
+from scorekeeper.golf.history.kinds import GameKind, KindChoice
 from scorekeeper.golf.history.stats import Season, season_from
 from scorekeeper.golf.history.summary import Result, Summary, summary_of
 from scorekeeper.storage.books import Book
 from scorekeeper.storage.database import Database, Unavailable
 from scorekeeper.storage.games import StoredGame, load, read, refs
-from scorekeeper.storage.history import Search
+from scorekeeper.storage.history import Search, Term, rules_played
 from scorekeeper.storage.keys import UnknownKey
 from scorekeeper.storage.merges import people_of
 
@@ -24,6 +27,22 @@ _PER_TRANSACTION = 100
 
 def stored_season(database: Database, book: Book, search: Search, rivals_of: str = "") -> Season:
     return season_from(summaries_of(database, book, search), people_of(database, book), rivals_of)
+
+
+def season_of_a_kind(
+    database: Database, book: Book, search: Search, kind_key: str | None, rivals_of: str = ""
+) -> tuple[Season, KindChoice]:
+    """Of the kind with that key, or else of the one most played."""
+    played, choice = rules_played(database, book, search), KindChoice()
+    games: Counter[GameKind] = Counter()
+    for one in played:
+        games[GameKind.of(one.rules)] += one.games
+    if len(games) > 1:
+        kinds = tuple(kind for kind, _ in games.most_common())
+        choice = KindChoice(kinds, next((kind for kind in kinds if kind.key == kind_key), kinds[0]))
+        rules = tuple(one.stored for one in played if GameKind.of(one.rules) == choice.chosen)
+        search = replace(search, terms=(Term(rules=rules),))
+    return stored_season(database, book, search, rivals_of), choice
 
 
 def summaries_of(database: Database, book: Book, search: Search) -> Iterator[Summary]:

@@ -41,7 +41,7 @@ def become_worker(scratch: str) -> None:
     if sys.platform != "win32":
         import resource
 
-        os.nice(10)
+        os.nice(19)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         # macOS refuses a limit on memory.
         with suppress(ValueError):

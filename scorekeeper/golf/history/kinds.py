@@ -30,6 +30,13 @@ class GameKind(NamedTuple):
         return Message("{count} cards", count=self.cards)
 
 
+class KindChoice(NamedTuple):
+    """Empty while only one kind has been played."""
+
+    offered: tuple[GameKind, ...] = ()
+    chosen: GameKind | None = None
+
+
 def name_of(rules: Rules, named: Mapping[str, Rules]) -> Message | str:
     """The name that a family gave them, or else their preset's. The number of rounds is no part."""
 

@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game.tally import Scored
+from scorekeeper.golf.history.kinds import KindChoice
 from scorekeeper.golf.history.people import People
 from scorekeeper.golf.history.records import length_in_words
 from scorekeeper.golf.history.stats import BestHand, Season
@@ -28,9 +29,9 @@ blueprint.register_error_handler(NotInBook, page_with)
 @blueprint.get("/player")
 def player() -> ResponseReturnValue:
     book, asked = required_book(), request.args.get("name", "")
-    people, season, refusal = people_of(database(), book), Season(), None
+    people, season, kinds, refusal = people_of(database(), book), Season(), KindChoice(), None
     try:
-        season = chosen_season(book, rivals_of=asked)
+        season, kinds = chosen_season(book, rivals_of=asked)
     except Invalid as refused:
         refusal = refused
     figures = season.people.get(people.person(asked))
@@ -44,6 +45,7 @@ def player() -> ResponseReturnValue:
         name=name,
         figures=figures,
         season=season,
+        kinds=kinds,
         best_hands={size: _hand(book, grid.best) for size, grid in grids.items() if grid.best},
         length_in_words=length_in_words,
         is_hidden=bool(hidden_among(database(), book.id, [name])),

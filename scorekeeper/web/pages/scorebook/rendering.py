@@ -31,8 +31,6 @@ def render_page(
         looks=looks_in(database(), book.id, names) if book else {},
         kept=choices.kept(),
         season_links=choices.season_links(book),
-        kinds_played=lambda: list(choices.kinds_played(book)) if book else [],
-        chosen_kind=choices.chosen_kind,
         rules_name=partial(name_of, named=named_rules(database(), book.id) if book else {}),
         season_title=choices.season_title,
         percent=percent,

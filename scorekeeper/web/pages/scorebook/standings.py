@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.history.kinds import KindChoice
 from scorekeeper.golf.history.ranking import MEASURES, ranking_of
 from scorekeeper.golf.history.records import records_of
 from scorekeeper.golf.history.stats import Season
@@ -14,13 +15,7 @@ from scorekeeper.storage.standings_links import book_shown_by, replace_standings
 from scorekeeper.web.access import current_book, required_book
 from scorekeeper.web.notices import notify
 from scorekeeper.web.pages.public.printing import send_sheet, sheet_options
-from scorekeeper.web.pages.scorebook.choices import (
-    chosen_kind,
-    chosen_ranking,
-    kept,
-    kinds_played,
-    season_title,
-)
+from scorekeeper.web.pages.scorebook.choices import chosen_ranking, kept, season_title
 from scorekeeper.web.pages.scorebook.rendering import render_page
 from scorekeeper.web.services import database
 
@@ -72,9 +67,9 @@ def _link_replaced(refusal: UnknownKey) -> ResponseReturnValue:
 def _standings(
     book: Book | None, shown_key: str | None = None, refusal: Refusal | None = None
 ) -> ResponseReturnValue:
-    ranking = ranking_of(Season())
+    ranking, kinds = ranking_of(Season()), KindChoice()
     try:
-        ranking = chosen_ranking(book) if book else ranking
+        ranking, kinds = chosen_ranking(book) if book else (ranking, kinds)
     except Invalid as refused:
         refusal = refused
     return render_page(
@@ -83,6 +78,7 @@ def _standings(
         [figures.name for figures in ranking.season.people.values()],
         refusal,
         ranking=ranking,
+        kinds=kinds,
         records=records_of(ranking.season),
         measures=MEASURES,
         shown_key=shown_key,
@@ -92,9 +88,9 @@ def _standings(
 def _pdf(book: Book, shown_key: str | None = None) -> ResponseReturnValue:
     options = sheet_options()
     try:
-        title, kind = season_title(), chosen_kind(kinds_played(book))
+        title, (ranking, (_, kind)) = season_title(), chosen_ranking(book)
         sheet = season_sheet(
-            chosen_ranking(book),
+            ranking,
             Message("{first} · {second}", first=title, second=kind.title) if kind else title,
             paper=options["paper"],
             language=options["language"],
