@@ -1,7 +1,7 @@
 """writing and reading each format, for games of 4 players and 9 rounds with cards"""
 
-import os
 import tempfile
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -19,10 +19,9 @@ MOST_MEGABYTES = 300
 
 
 def processor_seconds(work: Callable[[], object]) -> float:
-    """With those of the process that reads a workbook."""
-    start = sum(os.times()[:4])
+    start = time.process_time()
     work()
-    return sum(os.times()[:4]) - start
+    return time.process_time() - start
 
 
 def written(kind: str, games: list[Game]) -> bytes:

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from scorekeeper import workers
 from scorekeeper.cli import data, hands, imports, serve, site
 from scorekeeper.cli.terminal import terminal_language, terminal_region
 from scorekeeper.golf.messages import Refusal
@@ -13,8 +14,11 @@ from scorekeeper.translations import _, say, speaking
 
 @click.group()
 @click.version_option(package_name="scorekeeper")
-def scorekeeper() -> None:
+@click.pass_context
+def scorekeeper(context: click.Context) -> None:
     """The score pad for nine-card Golf."""
+    if context.invoked_subcommand != serve.serve.name:
+        workers.start_only_one()
 
 
 for _command in (

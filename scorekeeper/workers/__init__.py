@@ -8,7 +8,7 @@ whose arguments, result and refusals can be pickled. It speaks its caller's lang
 - `process` is what happens inside a worker.
 """
 
-from scorekeeper.workers.pool import Overrun, run, scratch_file
+from scorekeeper.workers.pool import Overrun, run, scratch_file, start_only_one
 from scorekeeper.workers.turns import PLACES, Busy, Visitor, visitor
 
-__all__ = ["PLACES", "Busy", "Overrun", "Visitor", "run", "scratch_file", "visitor"]
+__all__ = ["PLACES", "Busy", "Overrun", "Visitor", "run", "scratch_file", "start_only_one", "visitor"]

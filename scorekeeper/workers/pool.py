@@ -21,6 +21,7 @@ MAX_SECONDS = 300
 
 _lock = threading.RLock()
 _pool: ProcessPool | None = None
+_size = WORKERS
 
 
 class Overrun(Refusal):
@@ -57,6 +58,12 @@ def run(job: Callable[[], Result], seconds: float = MAX_SECONDS) -> Result:
             future.cancel()
 
 
+def start_only_one() -> None:
+    """For a command, which has one job at a time: an idle worker takes memory too."""
+    global _size
+    _size = 1
+
+
 def scratch_file() -> Path:
     """A new name for a file that goes to or from a worker. None outlives this process."""
     with _lock:
@@ -80,7 +87,7 @@ def _working_pool() -> ProcessPool:
             _pool = None
         folder = str(scratch_file().parent)
         _pool = _pool or ProcessPool(
-            WORKERS,
+            _size,
             initializer=process.become_worker,
             initargs=[folder],
             context=process.Spawning(),
