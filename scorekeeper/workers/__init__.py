@@ -11,4 +11,13 @@ whose arguments, result and refusals can be pickled. It speaks its caller's lang
 from scorekeeper.workers.pool import Overrun, run, scratch_file, start_only_one
 from scorekeeper.workers.turns import PLACES, Busy, Visitor, visitor
 
-__all__ = ["PLACES", "Busy", "Overrun", "Visitor", "run", "scratch_file", "start_only_one", "visitor"]
+__all__ = [
+    "PLACES",
+    "Busy",
+    "Overrun",
+    "Visitor",
+    "run",
+    "scratch_file",
+    "start_only_one",
+    "visitor",
+]
