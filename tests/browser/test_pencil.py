@@ -99,6 +99,8 @@ def test_a_slip_is_named_and_nothing_typed_is_lost(owner, boxes, cause):
 
 def test_the_print_page_offers_known_names_and_a_title(owner):
     owner.tap(".print-row a:last-child", ".known [value=Marc]")
+    emblem = owner.page.locator(".known .emblem").first.bounding_box()
+    assert emblem["width"] == emblem["height"]
     fill(owner, title="Noël <au> chalet", names="Léa")
     sheet = prose_of(owner.pdf_from(".get-pdf .main"))
     assert all(text in sheet for text in ("Noël <au> chalet", "Zoé", "Inès", "Léa"))
